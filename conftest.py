@@ -1,0 +1,16 @@
+"""Settings shared by the tests and the notebooks."""
+
+import os
+import tempfile
+
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    # Notebook kernels inherit this, so that nothing here can reach the user's saved games.
+    folder = tempfile.TemporaryDirectory(prefix="ipymines-tests-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["IPYMINES_HOME"] = folder.name

@@ -1,0 +1,78 @@
+"""Minesweeper that lives in a notebook.
+
+Type `MinesweeperWidget()` to play, or `Game()` for the same game as a Python object.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ipymines.analysis import bots, plots
+    from ipymines.analysis.sampling import sample_stats
+    from ipymines.analysis.simulation import simulate
+    from ipymines.model.board import Board, Cell
+    from ipymines.model.level import Level
+    from ipymines.model.position import Position
+    from ipymines.model.stats import board_stats
+    from ipymines.play.game import Game
+    from ipymines.play.no_guess import DealFailed
+    from ipymines.records.records import Records
+    from ipymines.solver import ImpossiblePosition, TooComplex, hint, probabilities
+    from ipymines.widget.minesweeper import MinesweeperWidget
+    from ipymines.widget.replay import review
+
+__all__ = [
+    "Board",
+    "Cell",
+    "DealFailed",
+    "Game",
+    "ImpossiblePosition",
+    "Level",
+    "MinesweeperWidget",
+    "Position",
+    "Records",
+    "TooComplex",
+    "board_stats",
+    "bots",
+    "hint",
+    "plots",
+    "probabilities",
+    "review",
+    "sample_stats",
+    "simulate",
+]
+
+# Each name loads when first used, so that the console never pays for widgets or pandas.
+_MODULES = {"bots": "analysis.bots", "console": "console", "plots": "analysis.plots"}
+_HOMES = {
+    "Board": "model.board",
+    "Cell": "model.board",
+    "DealFailed": "play.no_guess",
+    "Game": "play.game",
+    "ImpossiblePosition": "solver",
+    "Level": "model.level",
+    "MinesweeperWidget": "widget.minesweeper",
+    "Position": "model.position",
+    "Records": "records.records",
+    "TooComplex": "solver",
+    "board_stats": "model.stats",
+    "hint": "solver",
+    "probabilities": "solver",
+    "review": "widget.replay",
+    "sample_stats": "analysis.sampling",
+    "simulate": "analysis.simulation",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(f"{__name__}.{_MODULES[name]}")
+    if name in _HOMES:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
