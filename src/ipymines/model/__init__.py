@@ -1,0 +1,1 @@
+"""Levels, boards and positions, with their text, picture and file forms."""

@@ -1,0 +1,150 @@
+"""Where the mines are."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from numbers import Real
+from random import Random
+from typing import Self
+
+from ipymines.model import picture
+from ipymines.model.checks import as_seed, as_shape
+from ipymines.model.grid import Coord, Shape, neighbors, pick, places
+from ipymines.model.words import counted
+
+MINE_CLUE = 9
+
+
+@dataclass(slots=True)
+class Cell:
+    """One square of a board. A `live` cell is a mine, and a `visited` one is open."""
+
+    row: int = -1
+    column: int = -1
+    visited: bool = False
+    live: bool = False
+    live_neighbors: int = 0
+
+
+class Board:
+    """A grid of cells: `Board(size)` for a square one, or `Board(rows, cols)`.
+
+    A board knows its mines, and shows them when printed or displayed.
+    """
+
+    def __init__(self, size: int, cols: int | None = None) -> None:
+        rows, cols = as_shape(size, size if cols is None else cols)
+        self.grid = [[Cell(row, col) for col in range(cols)] for row in range(rows)]
+        self.difficulty = 15
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read a layout, a row a line: `*` for a mine and `.` for a safe cell."""
+        lines = text.split()
+        board = cls(len(lines), len(lines[0]))
+        lay(board, [(r, c) for r, c in places(board.shape) if lines[r][c] == "*"])
+        return board
+
+    @property
+    def shape(self) -> Shape:
+        """`(rows, cols)`."""
+        return len(self.grid), len(self.grid[0])
+
+    @property
+    def size(self) -> int:
+        """The side of a square board."""
+        rows, cols = self.shape
+        if rows != cols:
+            raise AttributeError(f"a {rows}x{cols} board has no single size; use its shape")
+        return rows
+
+    @property
+    def mines(self) -> int:
+        """How many cells are mines."""
+        return len(mines_of(self))
+
+    @property
+    def difficulty(self) -> float:
+        """The percentage of cells, 0 to 100, that `setup_live_neighbors` makes mines."""
+        return self._difficulty
+
+    @difficulty.setter
+    def difficulty(self, percentage: float) -> None:
+        if isinstance(percentage, bool) or not isinstance(percentage, Real):
+            raise TypeError(f"difficulty must be a number from 0 to 100, not {percentage!r}")
+        share = float(percentage)
+        if not 0 <= share <= 100:
+            raise ValueError(f"difficulty is a percentage from 0 to 100, not {percentage}")
+        self._difficulty: float = int(share) if share.is_integer() else share
+
+    def setup_live_neighbors(self, seed: int | None = None) -> None:
+        """Lay mines afresh on `difficulty` percent of the cells, rounded down."""
+        everywhere = places(self.shape)
+        count = share_of(len(everywhere), self.difficulty)
+        mines = set(pick(everywhere, count, Random(as_seed(seed))))
+        for place, cell in cells_of(self):
+            cell.live, cell.visited, cell.live_neighbors = place in mines, False, 0
+
+    def calculate_live_neighbors(self) -> None:
+        """Give each safe cell its clue, 0 to 8, and each mine 9."""
+        for line, clues in zip(self.grid, clues_of(self), strict=True):
+            for cell, clue in zip(line, clues, strict=True):
+                cell.live_neighbors = clue
+
+    def __eq__(self, other: object) -> bool:
+        """Boards are equal when they have the same shape and mines."""
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self.shape == other.shape and mines_of(self) == mines_of(other)
+
+    def __str__(self) -> str:
+        return "\n".join("".join("*" if cell.live else "." for cell in line) for line in self.grid)
+
+    def __repr__(self) -> str:
+        rows, cols = self.shape
+        return f"<Board {rows}x{cols} with {counted(self.mines, 'mine')}>\n{self}"
+
+    def _repr_svg_(self) -> str:
+        faces = [
+            "".join(picture.MINE if clue == MINE_CLUE else str(clue) for clue in line)
+            for line in clues_of(self)
+        ]
+        return picture.draw(faces)
+
+
+def share_of(cells: int, percentage: float) -> int:
+    """That percentage of the cells, rounded down, forgiving a float's last digit."""
+    return int(cells * percentage / 100 + 1e-9)
+
+
+def cells_of(board: Board) -> Iterator[tuple[Coord, Cell]]:
+    """Each cell with its place in the grid; a cell's own `row` is the user's to overwrite."""
+    for row, line in enumerate(board.grid):
+        for col, cell in enumerate(line):
+            yield (row, col), cell
+
+
+def mines_of(board: Board) -> list[Coord]:
+    """Where the mines are, row by row."""
+    return [place for place, cell in cells_of(board) if cell.live]
+
+
+def clues_of(board: Board) -> list[list[int]]:
+    """Every cell's clue, counted afresh, so that mines set by hand are honoured."""
+    rows, cols = shape = board.shape
+    clues = [[0] * cols for _ in range(rows)]
+    mines = mines_of(board)
+    for mine in mines:
+        for row, col in neighbors(*mine, shape):
+            clues[row][col] += 1
+    for row, col in mines:
+        clues[row][col] = MINE_CLUE
+    return clues
+
+
+def lay(board: Board, mines: Iterable[Coord]) -> None:
+    """Put these mines on an empty board, and count its clues."""
+    for row, col in mines:
+        board.grid[row][col].live = True
+    board.calculate_live_neighbors()
+    rows, cols = board.shape
+    board.difficulty = 100 * board.mines / (rows * cols)

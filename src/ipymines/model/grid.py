@@ -1,0 +1,38 @@
+"""Places on a rectangular grid."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+Coord = tuple[int, int]
+Shape = tuple[int, int]
+T = TypeVar("T")
+
+
+def neighbors(row: int, col: int, shape: Shape) -> list[Coord]:
+    """The up to eight places that touch this one, row by row."""
+    return [
+        (r, c)
+        for r in (row - 1, row, row + 1)
+        if 0 <= r < shape[0]
+        for c in (col - 1, col, col + 1)
+        if 0 <= c < shape[1] and (r != row or c != col)
+    ]
+
+
+def places(shape: Shape) -> list[Coord]:
+    """Every place, row by row."""
+    return [(row, col) for row in range(shape[0]) for col in range(shape[1])]
+
+
+def pick(items: Sequence[T], count: int, rng: Random) -> list[T]:
+    """Choose `count` of the items uniformly.
+
+    Seeded boards must never change, and Python promises that only of `random()`,
+    so this is a partial Fisher-Yates shuffle rather than `rng.sample`.
+    """
+    pool = list(items)
+    for i in range(count):
+        j = i + int(rng.random() * (len(pool) - i))
+        pool[i], pool[j] = pool[j], pool[i]
+    return pool[:count]

@@ -1,0 +1,21 @@
+"""How counts, times and chances are written, wherever a player reads them."""
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 mine`, `2 mines`."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def duration(seconds: float) -> str:
+    """`12.34 s`."""
+    return f"{seconds:.2f} s"
+
+
+def percent(chance: float) -> str:
+    """A chance as a whole percentage, without the sign. Only certainty reads 0 or 100."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1"
+    if rounded == 100 and chance < 1:
+        return ">99"
+    return str(rounded)
