@@ -1,0 +1,1 @@
+"""The rules: dealing, moves, the clock and game codes."""

@@ -1,0 +1,85 @@
+"""Game codes: a layout and its first cell, as text that survives a chat or a URL.
+
+A code is `ms1` and then, in lower-case base 32 without padding: rows, columns, the first
+cell's row and column (255, 255 for none), a bit for each cell, and a CRC-32 of all that.
+Only letters and digits appear, because chats turn `_` and `*` into emphasis.
+"""
+
+import base64
+import re
+from zlib import crc32
+
+from ipymines.model.board import Board, cells_of, lay
+from ipymines.model.grid import Coord, places
+
+_PREFIX = "ms1"
+_NO_START = (255, 255)
+_HEADER = _CHECKSUM = 4
+_LONGEST = 20_000  # a 255x255 board needs 13,022 characters
+
+
+def encode(board: Board, start: Coord | None) -> str:
+    """The code of a board."""
+    bits = "".join("1" if cell.live else "0" for _, cell in cells_of(board))
+    size = _bitmap_size(len(bits))
+    body = bytes([*board.shape, *(start or _NO_START)])
+    body += int(bits.ljust(8 * size, "0"), 2).to_bytes(size)
+    return _PREFIX + _base32(body + crc32(body).to_bytes(_CHECKSUM))
+
+
+def decode(code: str) -> tuple[Board, Coord | None]:
+    """The board and first cell of a code. Case, quotes and line breaks do not matter."""
+    body = _checked_body(_digits(code))
+    board, start = Board(body[0], body[1]), (body[2], body[3])
+    cells = places(board.shape)
+    bits = "".join(f"{byte:08b}" for byte in body[_HEADER:])
+    lay(board, [cell for cell, bit in zip(cells, bits, strict=False) if bit == "1"])
+    if start == _NO_START:
+        return board, None
+    if start not in cells or board.grid[start[0]][start[1]].live:
+        raise _damaged(f"its first cell {start} is not a safe cell of its board")
+    return board, start
+
+
+def _digits(code: str) -> str:
+    if not isinstance(code, str):
+        advice = "; a game has no code until its first reveal" if code is None else ""
+        raise TypeError(f"a game code is a string, not {code!r}{advice}")
+    if len(code) > _LONGEST:
+        raise ValueError(f"no game code has over {_LONGEST:,} characters; this has {len(code):,}")
+    text = "".join(code.split()).strip("'\"`").lower()
+    if not text.startswith(_PREFIX):
+        if re.match(r"ms[2-9]", text):
+            raise ValueError("this game code is damaged, or needs a newer version of ipymines")
+        raise ValueError(f"this is not a game code: it starts {text[:8]!r}, not {_PREFIX!r}")
+    if stray := re.compile("[^a-z2-7]").search(text, len(_PREFIX)):
+        raise _damaged(f"character {stray.start() + 1}, {stray[0]!r}, cannot be part of one")
+    return text.removeprefix(_PREFIX)
+
+
+def _checked_body(digits: str) -> bytes:
+    padded = digits + "a" * (8 - len(digits) % 8)
+    data = base64.b32decode(padded, casefold=True)
+    size = _HEADER + _bitmap_size(data[0] * data[1]) + _CHECKSUM
+    needed = -(-8 * size // 5)
+    if len(digits) != needed:
+        raise _damaged(
+            f"it has {len(_PREFIX + digits)} characters where its board "
+            f"needs {len(_PREFIX) + needed}"
+        )
+    body = data[: size - _CHECKSUM]
+    if _base32(body + crc32(body).to_bytes(_CHECKSUM)) != digits:
+        raise _damaged("its checksum shows that a character has changed")
+    return body
+
+
+def _bitmap_size(cells: int) -> int:
+    return -(-cells // 8)
+
+
+def _base32(data: bytes) -> str:
+    return base64.b32encode(data).decode().rstrip("=").lower()
+
+
+def _damaged(cause: str) -> ValueError:
+    return ValueError(f"this game code is damaged: {cause}; copy the whole code again")

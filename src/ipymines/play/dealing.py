@@ -1,0 +1,41 @@
+"""Laying a level's mines around the first click."""
+
+from hashlib import sha256
+from random import Random
+
+from ipymines.model.grid import Coord, neighbors, pick, places
+from ipymines.model.level import Level
+
+DEALS = ("safe", "opening", "no-guess")
+DEFAULT_DEAL = "opening"
+
+
+def as_deal(deal: object) -> str:
+    """Return one of `DEALS`."""
+    if not isinstance(deal, str):
+        raise TypeError(f"a deal is one of {', '.join(DEALS)}, not {deal!r}")
+    if deal.lower() not in DEALS:
+        raise ValueError(f"there is no deal {deal!r}; choose from {', '.join(DEALS)}")
+    return deal.lower()
+
+
+def kept_clear(level: Level, deal: str, start: Coord) -> set[Coord]:
+    """The cells that a deal promises are safe."""
+    opening = {start, *neighbors(*start, level.shape)}
+    fits = len(opening) + level.mines <= level.rows * level.cols
+    return opening if deal != "safe" and fits else {start}
+
+
+def deal_mines(level: Level, deal: str, start: Coord, seed: int | None) -> list[Coord]:
+    """Choose where the mines go."""
+    rng = Random(seed)
+    clear = kept_clear(level, deal, start)
+    return pick([cell for cell in places(level.shape) if cell not in clear], level.mines, rng)
+
+
+def nth_seed(seed: int, number: int) -> int:
+    """The seed of a game in the series that `seed` begins.
+
+    Hashing keeps the series of neighbouring seeds apart, as `seed + number` would not.
+    """
+    return int.from_bytes(sha256(f"{seed}/{number}".encode()).digest()[:8])
