@@ -1,0 +1,1 @@
+"""Saved games, and the session of play that adds to them."""
