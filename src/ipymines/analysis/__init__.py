@@ -1,0 +1,1 @@
+"""Sampling boards, bots, simulation, judging a game, and plots."""
