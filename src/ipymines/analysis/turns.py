@@ -1,0 +1,94 @@
+"""Letting a bot play a game, one reveal at a time."""
+
+import reprlib
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+from ipymines.model.checks import MAX_SIDE, as_cell
+from ipymines.model.grid import Coord, Shape
+from ipymines.model.position import COVERED, FLAG, Position
+from ipymines.play.game import Game
+from ipymines.play.moves import Status
+
+Bot = Callable[[Position], Coord | Iterable[Coord]]
+
+_EXPECTED = "a bot must return a (row, col), or a list of them"
+_LONGEST = MAX_SIDE**2  # where a generator that never ends is cut short
+
+
+def take_turns(bot: Bot, game: Game) -> Iterator[Coord]:
+    """Play until the game is over, making one reveal at each step and yielding its cell.
+
+    A ready game's `start` is revealed first. A flag on a cell that the bot names comes off.
+    Others may move between steps; the bot is then asked afresh.
+    """
+    if not callable(bot):
+        raise TypeError(f"a bot is a function from a Position to a (row, col), not {bot!r}")
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, such as w.game, not a {type(game).__name__}")
+    return _turns(bot, game)
+
+
+def _turns(bot: Bot, game: Game) -> Iterator[Coord]:
+    while True:
+        with game._lock:
+            position, status = game.position, game.status
+        if status in (Status.WON, Status.LOST):
+            return
+        cells = [game.start] if game.start and status is Status.READY else _ask(bot, position, game)
+        for row, col in cells:
+            if game.position != position:
+                break  # somebody else has moved, so the rest of the plan may be stale
+            face = position.rows[row][col]
+            if face == FLAG:
+                game.flag(row, col)
+            if face in (COVERED, FLAG):
+                game.reveal(row, col)
+                position = game.position
+                yield row, col
+                if game.is_over:
+                    return
+
+
+def _ask(bot: Bot, position: Position, game: Game) -> list[Coord]:
+    """The bot's cells, of which at least one can be opened."""
+    try:
+        answer = bot(position)
+        answer = list(islice(answer, _LONGEST)) if isinstance(answer, Iterator) else answer
+    except Exception as error:
+        raise RuntimeError(_report(bot, f"raised {error!r}", position, game)) from error
+    try:
+        cells = _as_cells(answer, position.shape)
+    except (TypeError, IndexError) as error:
+        kind = TypeError if isinstance(error, TypeError) else ValueError
+        fault = f"returned {reprlib.repr(answer)}: {error}"
+        raise kind(_report(bot, fault, position, game)) from None
+    if not any(position.rows[row][col] in (COVERED, FLAG) for row, col in cells):
+        fault = f"made no progress: it returned {reprlib.repr(answer)}, which opens nothing"
+        raise ValueError(_report(bot, fault, position, game))
+    return cells
+
+
+def _as_cells(answer: Any, shape: Shape) -> list[Coord]:
+    cells = _items(answer)
+    if cells and not isinstance(cells[0], Iterable):
+        cells = [cells]
+    pairs = [_items(cell) for cell in cells]
+    if any(len(pair) != 2 for pair in pairs):
+        raise TypeError(_EXPECTED)
+    return [as_cell(row, col, shape) for row, col in pairs]
+
+
+def _items(value: Any) -> list[Any]:
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Collection):
+        raise TypeError(_EXPECTED)
+    return list(value)
+
+
+def _report(bot: Bot, fault: str, position: Position, game: Game) -> str:
+    name = getattr(bot, "__name__", type(bot).__name__)
+    again = f"To ask it again: bot(Position({position.rows!r}, {position.mines}))"
+    if game.code:
+        again = f'To play this board again: bots.play(bot, Game.from_code("{game.code}"))'
+    return f"the bot {name} {fault}\n{position!r}\n{again}"

@@ -1,0 +1,74 @@
+"""Sets of cells as the bits of one integer, so that one operation treats the whole board."""
+
+import re
+
+from ipymines.model.grid import Coord
+from ipymines.model.position import Position
+
+# A number for every cell at once: the masks of its 1s, 2s, 4s and 8s.
+Planes = tuple[int, int, int, int]
+
+_ONE = re.compile("1")
+
+
+def marking(faces: str) -> bytes:
+    """A table for `Bitboard.where`, which picks out the cells that show one of `faces`."""
+    return bytes(ord("1" if chr(byte) in faces else "0") for byte in range(256))
+
+
+class Bitboard:
+    """A position's cells, numbered row by row.
+
+    Each row ends in a spare number, so that a step sideways never lands on another row.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.shape = position.shape
+        self.faces = " ".join(position.rows)
+        self.stride = down = self.shape[1] + 1
+        self.steps = (-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1)
+        self._block = 7 | 7 << down | 7 << 2 * down
+        self._backwards = self.faces.encode()[::-1]
+
+    def place(self, cell: int) -> Coord:
+        return divmod(cell, self.stride)
+
+    def where(self, table: bytes) -> int:
+        return int(self._backwards.translate(table), 2)
+
+    def around(self, cell: int) -> int:
+        """The mask of a cell and its neighbours."""
+        return self._block << cell >> self.stride + 1
+
+    def spread(self, mask: int) -> int:
+        """These cells and their neighbours."""
+        mask |= mask << 1 | mask >> 1
+        return mask | mask << self.stride | mask >> self.stride
+
+    def count(self, mask: int) -> Planes:
+        """For every cell, how many of `mask` lie in its 3×3 block."""
+        down = self.stride
+        row_ones, row_twos = _add(mask << 1, mask, mask >> 1)
+        ones, carry = _add(row_ones << down, row_ones, row_ones >> down)
+        twos, fours = _add(row_twos << down, row_twos, row_twos >> down)
+        twos, carry = twos ^ carry, twos & carry
+        return ones, twos, fours ^ carry, fours & carry
+
+
+def compare(left: Planes, right: Planes) -> tuple[int, int]:
+    """The cells where `left` is less than `right`, and those where the two differ."""
+    less = differ = 0
+    for a, b in zip(left, right, strict=True):
+        less = less & ~(a ^ b) | b & ~a
+        differ |= a ^ b
+    return less, differ
+
+
+def cells_in(mask: int) -> list[int]:
+    """The numbers of a mask's cells, in order."""
+    return [bit.start() for bit in _ONE.finditer(f"{mask:b}"[::-1])]
+
+
+def _add(a: int, b: int, c: int) -> tuple[int, int]:
+    odd = a ^ b
+    return odd ^ c, a & b | odd & c
