@@ -4,12 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from numbers import Real
 from random import Random
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from ipymines.model import picture
 from ipymines.model.checks import as_seed, as_shape
+from ipymines.model.formats import layouts
+from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.words import counted
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 MINE_CLUE = 9
 
@@ -38,10 +43,31 @@ class Board:
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        """Read a layout, a row a line: `*` for a mine and `.` for a safe cell."""
-        lines = text.split()
-        board = cls(len(lines), len(lines[0]))
-        lay(board, [(r, c) for r, c in places(board.shape) if lines[r][c] == "*"])
+        """Read a layout, a row a line: `*` for a mine and `.` or its clue for a safe cell.
+
+        A grid of only 0 and 1 is a mask, 1 for a mine. Cells may be parted by spaces, tabs,
+        commas or semicolons.
+        """
+        return cls._laid(*layouts.from_text(text))
+
+    @classmethod
+    def from_array(cls, mask: "ArrayLike") -> Self:
+        """Read a two-dimensional array: 1 or True for a mine, or else clues with 9 for a mine."""
+        return cls._laid(*layouts.from_array(mask))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Read an `.mbf` file, or any other as text."""
+        return cls._laid(*layouts.load(path))
+
+    def save(self, path: FilePath) -> None:
+        """Write where the mines are: as `.mbf`, as a mask in `.csv`, or else as text."""
+        layouts.save(path, self.shape, mines_of(self))
+
+    @classmethod
+    def _laid(cls, shape: Shape, mines: Iterable[Coord]) -> Self:
+        board = cls(*shape)
+        lay(board, mines)
         return board
 
     @property

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Self
 
 from ipymines.model import picture
 from ipymines.model.checks import as_cell, as_int, as_shape
+from ipymines.model.formats import positions
+from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
 from ipymines.model.words import counted
 
@@ -43,9 +45,21 @@ class Position:
         vars(self).update(rows=rows, mines=as_int(self.mines, "mines", least=0))
 
     @classmethod
-    def from_text(cls, text: str, mines: int) -> Self:
-        """Read a position, a row a line."""
-        return cls(tuple(text.split()), mines)
+    def from_text(cls, text: str, mines: int | None = None) -> Self:
+        """Read a position, a row a line.
+
+        `mines` is the total, flagged or not. A first line `WIDTHxHEIGHTxMINES` can give it instead.
+        """
+        return cls(*positions.from_text(text, mines))
+
+    @classmethod
+    def load(cls, path: FilePath, mines: int | None = None) -> Self:
+        """Read a `.mine` file or any other text. `mines` is for a file that lacks the total."""
+        return cls(*positions.load(path, mines))
+
+    def save(self, path: FilePath) -> None:
+        """Write the position and its mine count: as `.mine`, as `.csv`, or else as text."""
+        positions.save(path, self.rows, self.mines)
 
     @property
     def shape(self) -> Shape:

@@ -1,0 +1,40 @@
+"""A grid as Python and NumPy print it: `[[0 1] [1 0]]`, where a row may span lines."""
+
+import re
+
+from ipymines.model.formats.cells import Row, check_side, symbol
+
+_OPENING = re.compile(r"^[ \t]*+(?:(?:np\.)?array\()?\[(?=\s*+\[)", re.MULTILINE)
+_ROW = re.compile(r"[\s,]*+\[([^\[\]]*+)\]")
+_CLOSING = re.compile(r"[\s,]*+\](?:\)|,[^\[\]]*+)?\s*+")
+
+
+def is_bracketed(text: str) -> bool:
+    """Whether there is a printed array in this text."""
+    return bool(_OPENING.search(text))
+
+
+def read(text: str) -> list[Row]:
+    """The rows of a printed array. The brackets show where it begins and ends."""
+    opening = _OPENING.search(text)
+    assert opening is not None
+    rows: list[Row] = []
+    at = opening.end()
+    if re.search(r"\s\.\.\.[\s,]", text[at:]):
+        raise ValueError("NumPy left cells out of this array (...); save it with numpy.savetxt")
+    while row := _ROW.match(text, at):
+        cells = row[1].replace(",", " ").split()
+        check_side(len(cells), "columns")
+        check_side(len(rows) + 1, "rows")
+        rows.append(Row(_line_at(text, row.start(1)), row[1], [symbol(cell) for cell in cells]))
+        at = row.end()
+    if not _CLOSING.fullmatch(text, at):
+        raise ValueError(
+            f"line {_line_at(text, at)}: the array is cut short or has more after it; "
+            "give one two-dimensional array, with all its brackets"
+        )
+    return rows
+
+
+def _line_at(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1
