@@ -7,7 +7,7 @@ import re
 from itertools import pairwise, takewhile
 
 from ipymines.model.checks import MAX_SIDE
-from ipymines.model.formats.cells import Alphabet, Row, check_symbols, quoted, split
+from ipymines.model.formats.cells import Alphabet, Row, quoted, split
 
 _MOST_LINES = 2 * MAX_SIDE
 _LONGEST_LINE = 40 * MAX_SIDE  # numpy.savetxt takes 25 characters for a cell
@@ -29,8 +29,8 @@ def read(lines: list[str], alphabet: Alphabet, *, labels: bool) -> list[Row]:
     for title in titles:
         if _could_be_row(title, len(grid[0].cells), alphabet):
             raise ValueError(
-                f"line {title.line}, {quoted(title.text)}, could be a title or a damaged row: "
-                f"{_first_fault(title, alphabet)}; mend it or remove it"
+                f"line {title.line}, {quoted(title.text)}, could be a title or a damaged row; "
+                f"remove it, or else {alphabet.advice}"
             )
     _check_doubts(lines, titles, grid)
     return grid
@@ -41,9 +41,9 @@ def _split_all(lines: list[str]) -> list[Row]:
     if len(filled) > _MOST_LINES:
         raise ValueError(f"a board has at most {MAX_SIDE} rows, but here are {len(filled):,} lines")
     for line, text in filled:
-        if len(text.strip()) > _LONGEST_LINE:
+        if len(text) > _LONGEST_LINE:
             raise ValueError(f"line {line} is too long: a board has at most {MAX_SIDE} columns")
-    return [split(line, text.rstrip()[-_LONGEST_LINE:]) for line, text in filled]
+    return [split(line, text) for line, text in filled]
 
 
 def _without_margin(rows: list[Row]) -> list[Row]:
@@ -83,7 +83,8 @@ def _has_word(row: Row, alphabet: Alphabet) -> bool:
 def _could_be_row(row: Row, width: int, alphabet: Alphabet) -> bool:
     size, known = len(row.cells), sum(cell in alphabet.symbols for cell in row.cells)
     if not _has_word(row, alphabet):
-        return known > 0 or (size == width and len(set(row.cells)) < 3)
+        names = row.parted and len(set(row.cells)) > 2  # as in a,b,c
+        return known > 0 or (abs(size - width) <= 1 and not names)
     if abs(size - width) <= 1 and 2 * known > size:
         return True
     if row.parted and size == width and known:
@@ -92,14 +93,6 @@ def _could_be_row(row: Row, width: int, alphabet: Alphabet) -> bool:
     first, *others = re.split(r"[\s,;]+", row.text.strip().lower())
     runs = [[*first], *([*run] for run in others if not run.isdecimal()), row.cells[:width]]
     return any(len(run) == width > 1 and alphabet.symbols >= set(run) for run in runs)
-
-
-def _first_fault(row: Row, alphabet: Alphabet) -> str:
-    try:
-        check_symbols(row, 0, alphabet)
-    except ValueError as error:
-        return str(error).partition(": ")[2].partition(";")[0]
-    return "it is not a row"
 
 
 # Row and column numbers, as pandas writes them

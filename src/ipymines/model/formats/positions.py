@@ -20,7 +20,8 @@ def from_text(text: str, mines: int | None) -> tuple[tuple[str, ...], int]:
     total = stated if given is None else given
     if total is None:
         raise ValueError(
-            "the total number of mines is missing; give mines, or a first line WIDTHxHEIGHTxMINES"
+            "the total number of mines is missing; give mines= (--mines on the command line), "
+            "or begin with a line WIDTHxHEIGHTxMINES"
         )
     if stated not in (None, total):
         raise ValueError(f"the size line gives {stated} as the number of mines, not {total}")

@@ -13,8 +13,9 @@ from ipymines.model.words import counted
 
 # A byte-order mark, a zero-width space, DOS's end of file, and a terminal's colours.
 _INVISIBLE = re.compile(r"[\ufeff\u200b\x1a]|\x1b\[[0-9;]{0,20}m")
+_TOP_LINES = 1000
 _SIZE_LINES = (
-    re.compile(r"(?P<cols>[0-9]{1,9}) ?x ?(?P<rows>[0-9]{1,9}) ?x ?(?P<mines>[0-9]{1,9})"),
+    re.compile(r"(?P<cols>[0-9]{1,9})x(?P<rows>[0-9]{1,9})x(?P<mines>[0-9]{1,9})"),
     re.compile(
         r"<(?:board|position) (?P<rows>[0-9]{1,3})x(?P<cols>[0-9]{1,3}) "
         r"with (?P<mines>[0-9][0-9,]{0,8}) mines?>"
@@ -65,16 +66,19 @@ def read_grid(text: str, alphabet: Alphabet) -> Grid:
 
 
 def _find_size(lines: list[str], alphabet: Alphabet) -> _Size | None:
-    filled = [(n, text) for n, line in enumerate(lines[:1000], 1) if (text := line.strip())]
+    """The size line, if there is one above the first row."""
+    top = enumerate(lines[:_TOP_LINES], 1)
+    filled = [(line, bare) for line, text in top if (bare := text.strip().strip(',;"').lower())]
     for index, (line, text) in enumerate(filled):
-        bare = text.strip(',;"').lower()
-        if match := next(filter(None, (form.fullmatch(bare) for form in _SIZE_LINES)), None):
+        is_row = alphabet.symbols >= set(text) - set(" \t,;")
+        if match := next(filter(None, (form.fullmatch(text) for form in _SIZE_LINES)), None):
             rows, cols, mines = (int(match[n].replace(",", "")) for n in ("rows", "cols", "mines"))
             # Where x is a mine, 1x2x1 is also a row. It is taken for one if it fits the others.
             fits = all(len(other) == len(text) for _, other in filled[index + 1 :])
-            if alphabet.symbols >= set(bare) and fits and cols != len(text):
-                return None
-            return _Size(line, as_shape(rows, cols), mines)
+            if not (is_row and fits and cols != len(text)):
+                return _Size(line, as_shape(rows, cols), mines)
+        if is_row:
+            break
     return None
 
 

@@ -1,0 +1,98 @@
+"""What the command line accepts."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from ipymines.model.level import DEFAULT_LEVEL, LEVELS
+from ipymines.play.dealing import DEALS, DEFAULT_DEAL
+
+_EXAMPLES = """\
+With no command, ipymines plays. Each command has a --help of its own.
+
+examples:
+  ipymines --level easy --deal no-guess
+  ipymines --rows 12 --cols 20 --mines 50
+  ipymines board --size 12 --difficulty 15 --save board.txt
+  ipymines --board board.txt"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Leave it to the caller, who reports every bad argument alike, in one line."""
+        raise ValueError(f"{message} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The command and its options, or a `ValueError`."""
+    parser = _Parser(
+        prog="ipymines",
+        description="Minesweeper in a terminal.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, summary, add_options in (
+        ("play", "play a game", _play_options),
+        ("board", "lay a random board and print its solution", _board_options),
+        ("solve", "print each cell's chance of being a mine", _solve_options),
+        ("scores", "print the best times and the last game", _scores_options),
+    ):
+        about = f"{summary.capitalize()}."
+        add_options(commands.add_parser(name, help=summary, description=about, allow_abbrev=False))
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv = ["play", *argv]
+    return parser.parse_args(argv)
+
+
+def _play_options(parser: argparse.ArgumentParser) -> None:
+    what = parser.add_argument_group(
+        "what to play",
+        "Give one of: --level; --rows, --cols and --mines; --size and --difficulty; --board; "
+        "--code. Fewer than a quarter of a level's cells may be mines.",
+    )
+    what.add_argument(
+        "--level", metavar="NAME", help=f"{', '.join(LEVELS)} (default: {DEFAULT_LEVEL})"
+    )
+    what.add_argument("--rows", type=int, metavar="N", help="a custom level's height")
+    what.add_argument("--cols", type=int, metavar="N", help="its width")
+    what.add_argument("--mines", type=int, metavar="N", help="its number of mines")
+    what.add_argument("--size", type=int, metavar="N", help="a square level's side")
+    _add_difficulty(what)
+    what.add_argument("--board", metavar="FILE", help="a layout, as text or .mbf")
+    what.add_argument("--code", help="a game code, to play the same board again")
+    _add_seed(parser)
+    parser.add_argument("--deal", help=f"{', '.join(DEALS)} (default: {DEFAULT_DEAL})")
+
+
+def _board_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=int, default=12, metavar="N", help="its side (default: 12)")
+    _add_difficulty(parser)
+    _add_seed(parser)
+    parser.add_argument("--save", metavar="FILE", help="write it too, as .mbf, .csv or text")
+
+
+def _solve_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a position, as text or .mine")
+    parser.add_argument("--mines", type=int, metavar="N", help="the total, if the file lacks it")
+
+
+def _scores_options(parser: argparse.ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--csv", action="store_true", help="print every saved game as CSV")
+    either.add_argument("--clear", action="store_true", help="delete every saved game, on asking")
+
+
+def _add_difficulty(options: argparse._ActionsContainer) -> None:
+    def percentage(text: str) -> float:  # argparse puts this name in its complaint
+        return float(text.removesuffix("%"))
+
+    options.add_argument(
+        "--difficulty", type=percentage, metavar="PERCENT", help="its share of mines (default: 15)"
+    )
+
+
+def _add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="a number that repeats the board")

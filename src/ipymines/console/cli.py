@@ -1,0 +1,135 @@
+"""The `ipymines` command."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+
+import ipymines
+from ipymines.console import arguments, grids, scores
+from ipymines.console.dialogue import Dialogue
+from ipymines.console.terminal import Terminal
+from ipymines.model.board import Board, share_of
+from ipymines.model.level import DEFAULT_LEVEL, Level
+from ipymines.model.position import Position
+from ipymines.play.game import Game
+from ipymines.records.records import Records
+from ipymines.records.session import Session
+
+_FAILED, _BAD_ARGUMENT = 1, 2
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+_WAYS_TO_CHOOSE = (
+    ("level",),
+    ("rows", "cols", "mines"),
+    ("size", "difficulty"),
+    ("board",),
+    ("code",),
+)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    try:
+        options = arguments.parse(sys.argv[1:] if argv is None else argv)
+        commands = {"play": _play, "board": _board, "solve": _solve, "scores": _scores}
+        (_version if options.version else commands[options.command])(options, _terminal())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except ValueError as error:
+        return _complain(str(error), _BAD_ARGUMENT)
+    except OSError as error:
+        if error.filename is None:
+            return _complain(str(error), _FAILED)
+        return _complain(f"{error.filename}: {error.strerror}", _BAD_ARGUMENT)
+    return 0
+
+
+def _terminal() -> Terminal:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):  # it has been read already
+            sys.stdin.reconfigure(errors="replace")
+    if sys.stdin is None:
+        return Terminal([])
+    return Terminal(None if sys.stdin.isatty() else sys.stdin)
+
+
+def _complain(message: str, status: int) -> int:
+    print("ipymines:", *message.splitlines(), file=sys.stderr)
+    return status
+
+
+def _version(options: Namespace, terminal: Terminal) -> None:
+    terminal.say(f"ipymines {ipymines.__version__}")
+
+
+def _play(options: Namespace, terminal: Terminal) -> None:
+    session = Session(_what_to_play(options), seed=options.seed, deal=options.deal)
+    Dialogue(session, terminal).run()
+
+
+def _board(options: Namespace, terminal: Terminal) -> None:
+    board = _square_board(options)
+    board.setup_live_neighbors(options.seed)
+    board.calculate_live_neighbors()
+    if options.save is not None:
+        board.save(options.save)
+    grids.show(terminal, grids.solution(board))
+
+
+def _solve(options: Namespace, terminal: Terminal) -> None:
+    from ipymines.solver import hint, probabilities
+
+    position = Position.load(options.file, options.mines)
+    grids.show(terminal, grids.with_odds(position, probabilities(position).tolist()))
+    with suppress(ValueError):  # a finished game has odds, but no cell to suggest
+        terminal.say(hint(position).reason)
+
+
+def _scores(options: Namespace, terminal: Terminal) -> None:
+    if options.csv:
+        scores.print_csv(Records(), terminal)
+    elif options.clear:
+        scores.clear(Records(), terminal)
+    else:
+        scores.print_scores(Records(), terminal)
+
+
+def _what_to_play(options: Namespace) -> str | Level | Board | Game:
+    given = {name for name, value in vars(options).items() if value is not None}
+    _check_choice(given)
+    if "rows" in given:
+        return Level(options.rows, options.cols, options.mines)
+    if "size" in given:
+        board = _square_board(options)
+        return Level(*board.shape, share_of(board.size**2, board.difficulty))
+    if "board" in given:
+        return Board.load(options.board)
+    if "code" in given:
+        return Game.from_code(options.code)
+    return options.level if "level" in given else DEFAULT_LEVEL
+
+
+def _check_choice(given: set[str]) -> None:
+    """Refuse options that disagree, or that would go unused."""
+    chosen = [min(names) for way in _WAYS_TO_CHOOSE if (names := given.intersection(way))]
+    if len(chosen) > 1:
+        raise ValueError(f"--{chosen[0]} and --{chosen[1]} both say what to play; give only one")
+    if 0 < len(missing := {"rows", "cols", "mines"} - given) < 3:
+        raise ValueError(f"--rows, --cols and --mines go together; add --{min(missing)}")
+    if "difficulty" in given and "size" not in given:
+        raise ValueError("--difficulty goes with --size; add --size")
+    if given & {"board", "code"} and (unused := given & {"seed", "deal"}):
+        raise ValueError(f"--{chosen[0]} is already dealt; leave out --{min(unused)}")
+
+
+def _square_board(options: Namespace) -> Board:
+    board = Board(options.size)
+    if options.difficulty is not None:
+        board.difficulty = options.difficulty
+    return board

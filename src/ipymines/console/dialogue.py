@@ -1,0 +1,211 @@
+"""The console game: print the board, ask for a move, and so on to the end."""
+
+import time
+from contextlib import suppress
+from typing import TextIO
+
+from ipymines.console import grids
+from ipymines.console.replies import HELP, Aim, Request, as_number, understand
+from ipymines.console.scores import last_time
+from ipymines.console.terminal import Input, Terminal, as_sentence
+from ipymines.model.board import Board, cells_of
+from ipymines.model.level import DEFAULT_LEVEL, Level
+from ipymines.model.position import COVERED, FLAG
+from ipymines.model.words import duration
+from ipymines.play.game import Game, start_mark
+from ipymines.play.moves import Action
+from ipymines.play.no_guess import DealFailed
+from ipymines.play.stopwatch import Clock
+from ipymines.records.outcome import Outcome
+from ipymines.records.session import Session
+
+
+def play(
+    level: str | Level | Board | Game = DEFAULT_LEVEL,
+    *,
+    seed: int | None = None,
+    deal: str | None = None,
+    input: Input | None = None,
+    output: TextIO | None = None,
+    clock: Clock = time.monotonic,
+) -> Game:
+    """Play in text until the game ends or the player leaves, and return the game.
+
+    `input` is a function like the built-in one, or a script: a list of lines, a string or a
+    text stream. `output` is a text stream. A finished game is saved in the records.
+    """
+    terminal = Terminal(input, output)
+    session = Session(level, seed=seed, deal=deal, clock=clock)
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        Dialogue(session, terminal).run()
+    return session.game
+
+
+class _Quit(Exception):
+    """The player asked to leave."""
+
+
+class Dialogue:
+    """One game's questions and answers. The rules are the `Game`'s; this only reports them."""
+
+    def __init__(self, session: Session, terminal: Terminal) -> None:
+        self._session = session
+        self._terminal = terminal
+        self._say = terminal.say
+
+    @property
+    def _game(self) -> Game:
+        return self._session.game
+
+    def run(self) -> None:
+        try:
+            self._greet()
+            while (outcome := self._session.outcome) is None:
+                self._take_turn()
+            self._conclude(outcome)
+        except _Quit:
+            pass
+        except EOFError:
+            self._say()  # end the prompt's line
+        except KeyboardInterrupt:
+            self._say()
+            raise
+        finally:
+            self._session.close()
+
+    # What the player is told
+
+    def _greet(self) -> None:
+        game, keeper = self._game, self._session.keeper
+        best = keeper.best(game.level, self._session.deal)
+        self._say(f"Minesweeper: {game.level}, {f'{game.deal} deal' if game.deal else 'as given'}")
+        self._say(f"Best time: {duration(best.seconds) if best else 'none yet'}")
+        self._say(last_time(keeper.last()))
+        self._warn()
+        self._say("Type help for the commands, or q to quit.")
+        if not game.is_over:
+            self._show()
+
+    def _show(self) -> None:
+        game = self._game
+        self._say()
+        grids.show(self._terminal, grids.in_play(game))
+        self._say(f"Mines left: {game.mines_left}   Time: {duration(game.elapsed)}")
+        if start := start_mark(game):
+            self._say(f"Start at {start}, which is safe.")
+
+    def _conclude(self, outcome: Outcome) -> None:
+        record, board = outcome.record, self._game.board
+        self._say()
+        grids.show(self._terminal, grids.solution(board))
+        if record.won:
+            self._say(f"You win! {outcome.remark}".strip())
+        else:
+            fatal = next(place for place, cell in cells_of(board) if cell.live and cell.visited)
+            self._say(f"You hit a mine at {fatal}. Game over.")
+        self._say("   ".join([f"Time: {duration(record.seconds)}", *outcome.pace]))
+        self._warn()
+        self._say()
+        again = f"To try this board again: ipymines --code {record.code}"
+        self._say(outcome.share_text if record.won else again)
+
+    def _warn(self) -> None:
+        if warning := self._session.keeper.take_warning():
+            self._say(warning)
+
+    # What the player is asked
+
+    def _take_turn(self) -> None:
+        if self._game.paused:
+            self._wait()
+            return
+        reply = understand(self._terminal.ask("Enter a Row Number: "))
+        if isinstance(reply, Aim) and reply.col is None:
+            if not self._is_on_board("Row", reply.row, self._game.level.rows):
+                return
+            reply = self._ask_column(reply)
+        match reply:
+            case Aim(action, row, int(col)):
+                self._move(action, row, col)
+            case Request():
+                self._grant(reply)
+            case _:
+                self._say("That is not a move: type a row number, a cell such as 3 4, or help.")
+
+    def _ask_column(self, aim: Aim) -> Aim | Request:
+        while True:
+            reply = self._terminal.ask("Enter a Column Number: ")
+            if isinstance(request := understand(reply), Request):
+                return request
+            if (col := as_number(reply)) is None:
+                self._say(f"That is not a column: type one number, for a cell in row {aim.row}.")
+            elif self._is_on_board("Column", col, self._game.level.cols):
+                return aim._replace(col=col)
+
+    def _is_on_board(self, axis: str, number: int, count: int) -> bool:
+        if number not in range(count):
+            self._say(f"{axis} {number} is off the board: choose from 0 to {count - 1}.")
+        return number in range(count)
+
+    def _wait(self) -> None:
+        reply = self._terminal.ask("Paused. Press Enter to resume: ")
+        request = understand(reply)
+        if not reply or request is Request.PAUSE:
+            self._game.resume()
+            self._show()
+        elif request in (Request.HELP, Request.RESTART, Request.QUIT):
+            self._grant(request)
+        else:
+            self._say("That must wait until the pause is over.")
+
+    # What the player's answers do
+
+    def _move(self, action: Action, row: int, col: int) -> None:
+        game, before = self._game, self._game.position
+        try:
+            self._session.move(action, row, col)
+        except (IndexError, DealFailed) as error:
+            self._say(as_sentence(error))
+            return
+        if game.position == before:
+            self._say(_why_nothing_happened(action, row, col, before[row, col]))
+        elif not game.is_over:
+            self._show()
+
+    def _grant(self, request: Request) -> None:
+        match request:
+            case Request.HELP:
+                self._say(HELP)
+            case Request.HINT:
+                self._say(self._hint())
+            case Request.UNDO if not self._game.moves:
+                self._say("There is no move to undo.")
+            case Request.UNDO:
+                self._game.undo()
+                self._show()
+            case Request.PAUSE:
+                self._game.pause()
+                self._show()
+            case Request.RESTART:
+                self._session.new_game()
+                self._show()
+            case Request.QUIT:
+                raise _Quit
+
+    def _hint(self) -> str:
+        try:
+            hint = self._session.hint()
+        except ValueError as error:  # a given board may have no safe cell
+            return as_sentence(error)
+        return hint.reason if hint else "This position is too complex for a hint. Play on."
+
+
+def _why_nothing_happened(action: Action, row: int, col: int, face: str) -> str:
+    cell = row, col
+    if action is Action.CHORD and face in (COVERED, FLAG):
+        return f"{cell} is not open, and a chord needs an open number."
+    if action is Action.CHORD:
+        return f"The {face} at {cell} needs that many flags around it, and a cell left to reveal."
+    if face == FLAG:
+        return f"{cell} is flagged; type f {row} {col} to take the flag off."
+    return f"{cell} is already open."

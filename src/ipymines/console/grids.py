@@ -1,0 +1,88 @@
+"""Boards, positions and odds as ruled grids."""
+
+from collections.abc import Sequence
+from typing import TextIO
+
+from ipymines.console.terminal import Terminal
+from ipymines.model.board import MINE_CLUE, Board, clues_of
+from ipymines.model.formats import ruled
+from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
+from ipymines.model.words import percent
+from ipymines.play.game import Game, faces_of
+
+# The terminal's own palette, which suits its background. 7 keeps the text's colour.
+_COLORS = {
+    "0": "2",
+    "1": "1;94",
+    "2": "1;32",
+    "3": "1;91",
+    "4": "1;35",
+    "5": "1;31",
+    "6": "1;36",
+    "7": "1",
+    "8": "1;90",
+    COVERED: "2",
+    FLAG: "1;30;43",
+    EXPLODED: "1;97;41",
+    "0%": "30;42",
+    "100%": "97;41",
+}
+
+
+def print_board(board: Board, *, output: TextIO | None = None) -> None:
+    """Print a board's solution: `*` for a mine, and every other cell's clue."""
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a Board, such as game.board, not a {type(board).__name__}")
+    show(Terminal(output=output), solution(board))
+
+
+def print_board_during_game(
+    board: Board | Game | Position, *, output: TextIO | None = None
+) -> None:
+    """Print what a player sees: `?` for a covered cell, and a blank for an open 0.
+
+    A `Board` shows its visited cells. A `Game` or a `Position` shows its flags too.
+    """
+    show(Terminal(output=output), in_play(board))
+
+
+def show(terminal: Terminal, faces: Sequence[Sequence[str]]) -> None:
+    """Print a grid, in colour where that is welcome."""
+    terminal.say(ruled.draw(faces, _paint if terminal.has_color else str))
+
+
+def solution(board: Board) -> list[str]:
+    """Every cell's face, were it opened."""
+    return ["".join(map(str, line)).replace(str(MINE_CLUE), EXPLODED) for line in clues_of(board)]
+
+
+def in_play(board: Board | Game | Position) -> list[str]:
+    """The faces that a player sees."""
+    if isinstance(board, Board):
+        rows: Sequence[str] = [
+            "".join(face if cell.visited else COVERED for face, cell in zip(*line, strict=True))
+            for line in zip(solution(board), board.grid, strict=True)
+        ]
+    elif isinstance(board, Game):
+        rows = faces_of(board)
+    elif isinstance(board, Position):
+        rows = board.rows
+    else:
+        raise TypeError(f"expected a Board, a Game or a Position, not a {type(board).__name__}")
+    return [row.replace("0", " ") for row in rows]
+
+
+def with_odds(position: Position, odds: list[list[float]]) -> list[list[str]]:
+    """A position's faces, with a percentage on each cell that is not open."""
+    return [
+        [
+            f"{percent(chance)}%".rjust(4) if face in (COVERED, FLAG) else face
+            for face, chance in zip(*line, strict=True)
+        ]
+        for line in zip(in_play(position), odds, strict=True)
+    ]
+
+
+def _paint(cell: str) -> str:
+    color = _COLORS.get(cell.strip())
+    return f"\x1b[{color}m{cell}\x1b[0m" if color else cell

@@ -1,0 +1,54 @@
+"""The saved games as text: best times, CSV, and clearing them."""
+
+import csv
+import io
+
+from ipymines.console.terminal import Terminal
+from ipymines.model.words import counted, duration
+from ipymines.records.history import COLUMNS, history_row
+from ipymines.records.record import Record
+from ipymines.records.records import Records
+
+
+def last_time(record: Record | None) -> str:
+    """A line about the last game."""
+    if record is None:
+        return "Last time: none yet"
+    result = ("won" if record.won else "lost") + (", aided" if record.aided else "")
+    return f"Last time: {duration(record.seconds)} ({record.level}, {result})"
+
+
+def print_scores(records: Records, terminal: Terminal) -> None:
+    """Print the best time on each level and deal, and the last game."""
+    bests, last = records._bests(), records.last()
+    terminal.say("Best times:" if bests else "Best times: none yet")
+    width = max((len(str(best.level)) for best in bests), default=0)
+    for best in bests:
+        day = best.when.astimezone().date()
+        terminal.say(f"  {best.level!s:{width}}  {best.deal:8} {duration(best.seconds):>10}  {day}")
+    terminal.say(last_time(last))
+
+
+def print_csv(records: Records, terminal: Terminal) -> None:
+    """Print the table of `Records().history()`."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, ["game", *COLUMNS], lineterminator="\n")
+    writer.writeheader()
+    for number, record in records._all().items():
+        # Always with its fraction of a second, so that a reader finds one format of date.
+        when = record.when.isoformat(" ", "microseconds")
+        writer.writerow({"game": number, **history_row(record), "when": when})
+    terminal.say(text.getvalue(), end="")
+
+
+def clear(records: Records, terminal: Terminal) -> None:
+    """Delete the saved games, if the player confirms it."""
+    games = counted(len(records._all()), "saved game")
+    try:
+        confirmed = terminal.ask(f"Delete {games} for good? [y/N] ").lower() in ("y", "yes")
+    except EOFError:
+        terminal.say()
+        confirmed = False
+    if confirmed:
+        records.clear()
+    terminal.say(f"Deleted {games}." if confirmed else "Nothing was deleted.")

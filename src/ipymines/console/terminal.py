@@ -1,0 +1,56 @@
+"""Where the console's lines come from and go to."""
+
+import builtins
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import TextIO
+
+Input = Callable[[str], str] | Iterable[str]
+
+
+class Terminal:
+    """Asks through a function like `input`, or takes its answers from a script of lines."""
+
+    def __init__(self, input: Input | None = None, output: TextIO | None = None) -> None:
+        if output is not None and not hasattr(output, "write"):
+            raise TypeError(f"output must be a text stream such as sys.stdout, not {output!r}")
+        self._output = sys.stdout if output is None else output
+        self._source: Callable[[str], str] | Iterator[str]
+        if input is None or callable(input):
+            self._source = input or builtins.input  # looked up now, as a notebook replaces it
+        elif isinstance(input, Iterable):
+            self._source = iter(input.splitlines() if isinstance(input, str) else input)
+        else:
+            raise TypeError(f"input must be lines of text or a function like input, not {input!r}")
+
+    @property
+    def has_color(self) -> bool:
+        if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+            return False
+        if os.name == "nt" and not os.environ.keys() & {"WT_SESSION", "TERM", "TERM_PROGRAM"}:
+            return False  # the old Windows console prints colour codes as they are
+        return getattr(self._output, "isatty", lambda: False)()
+
+    def say(self, text: str = "", end: str = "\n") -> None:
+        """Print, putting `?` for any character that the output cannot take."""
+        encoding = getattr(self._output, "encoding", None) or "utf-8"
+        text = text.encode(encoding, "replace").decode(encoding)
+        print(text, end=end, file=self._output, flush=True)
+
+    def ask(self, question: str) -> str:
+        """The next answer, or `EOFError` when there is none."""
+        if callable(self._source):
+            return str(self._source(question)).strip()
+        self.say(question, end="")
+        if (line := next(self._source, None)) is None:
+            raise EOFError
+        answer = str(line).strip().removeprefix("\ufeff")
+        self.say(answer)  # nobody typed it, so echo it for the transcript to read alike
+        return answer
+
+
+def as_sentence(error: Exception) -> str:
+    """An error's message, as a player reads it."""
+    text = str(error)
+    return f"{text[0].upper()}{text[1:]}."
