@@ -3,8 +3,10 @@
 from hashlib import sha256
 from random import Random
 
-from ipymines.model.grid import Coord, neighbors, pick, places
+from ipymines.model.checks import as_cell
+from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.level import Level
+from ipymines.play.no_guess import without_guesses
 
 DEALS = ("safe", "opening", "no-guess")
 DEFAULT_DEAL = "opening"
@@ -19,6 +21,15 @@ def as_deal(deal: object) -> str:
     return deal.lower()
 
 
+def as_start(start: Coord, shape: Shape) -> Coord:
+    """Return the cell of a first click."""
+    try:
+        row, col = start
+    except (TypeError, ValueError):
+        raise TypeError(f"start must be a (row, col), not {start!r}") from None
+    return as_cell(row, col, shape)
+
+
 def kept_clear(level: Level, deal: str, start: Coord) -> set[Coord]:
     """The cells that a deal promises are safe."""
     opening = {start, *neighbors(*start, level.shape)}
@@ -27,10 +38,11 @@ def kept_clear(level: Level, deal: str, start: Coord) -> set[Coord]:
 
 
 def deal_mines(level: Level, deal: str, start: Coord, seed: int | None) -> list[Coord]:
-    """Choose where the mines go."""
+    """Choose where the mines go. A no-guess deal may raise `DealFailed`."""
     rng = Random(seed)
     clear = kept_clear(level, deal, start)
-    return pick([cell for cell in places(level.shape) if cell not in clear], level.mines, rng)
+    mines = pick([cell for cell in places(level.shape) if cell not in clear], level.mines, rng)
+    return without_guesses(level, mines, clear, rng) if deal == "no-guess" else mines
 
 
 def nth_seed(seed: int, number: int) -> int:
