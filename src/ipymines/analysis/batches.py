@@ -1,0 +1,108 @@
+"""Dealing, measuring and encoding many boards at once.
+
+A batch is a boolean array, boards × rows × columns, true at the mines. `Game`, `board_stats`
+and `codes` do the same for one board, and the tests hold the two to the same results.
+"""
+
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ipymines.extras import stats_extra
+from ipymines.model.grid import Coord
+from ipymines.model.level import Level
+from ipymines.play.codes import _PREFIX
+from ipymines.play.dealing import deal_mines, kept_clear
+
+Mask = NDArray[np.bool_]
+
+
+def deal_batch(level: Level, deal: str, start: Coord, size: int, rng: np.random.Generator) -> Mask:
+    """Deal `size` boards. Each draws on `rng` in turn, so the size of a batch changes nothing."""
+    if deal == "no-guess":
+        batch = np.zeros((size, *level.shape), dtype=bool)
+        for board in batch:
+            rows, cols = zip(*deal_mines(level, deal, start, int(rng.integers(2**63))), strict=True)
+            board[rows, cols] = True
+        return batch
+    # Every cell draws a lot, and the lowest lots get the mines.
+    lots = rng.random((size, *level.shape))
+    for row, col in kept_clear(level, deal, start):
+        lots[:, row, col] = 1
+    last = level.mines - 1
+    highest = np.partition(lots.reshape(size, -1), last)[:, last]
+    return lots <= highest[:, None, None]
+
+
+def measure(batch: Mask, start: Coord) -> dict[str, NDArray[np.int64]]:
+    """Each board's 3BV, openings and islands, and how many cells a click at `start` opens."""
+    with stats_extra("sample_stats()"):
+        from scipy import ndimage
+
+    # The boards stand side by side in one image, a spare column after each: rows × boards × cols.
+    size, rows, cols = batch.shape
+    mines = np.zeros((rows, size, cols + 1), dtype=bool)
+    mines[:, :, :cols] = batch.transpose(1, 0, 2)
+    blank = ~_around(mines)
+    blank[:, :, cols] = False
+    inland = ~(_around(blank) | mines)
+    inland[:, :, cols] = False
+
+    # An opening never touches an island, so one pass numbers both.
+    image, count = ndimage.label((blank | inland).reshape(rows, -1), np.ones((3, 3)))
+    labels = image.reshape(mines.shape)
+    owners = np.empty(count + 1, dtype=np.int32)
+    owners[labels] = 2 * np.arange(size, dtype=np.int32)[:, None] + inland
+    openings, islands = np.bincount(owners[1:], minlength=2 * size).reshape(size, 2).T
+
+    clicked = start[0], slice(None), start[1]
+    flood = _around(blank & (labels == labels[clicked][:, None]))
+    return {
+        "bbbv": openings + _count(inland),
+        "openings": openings,
+        "islands": islands,
+        "opened": np.where(blank[clicked], _count(flood), 1),
+    }
+
+
+def encode_batch(batch: Mask, start: Coord) -> list[str]:
+    """Each board's game code."""
+    size, rows, cols = batch.shape
+    header = np.tile(np.array([rows, cols, *start], dtype=np.uint8), (size, 1))
+    bodies = np.hstack([header, np.packbits(batch.reshape(size, -1), axis=1)])
+    checksums = np.array([crc32(body) for body in _rows_of(bodies)], dtype=">u4")
+    digits = _base32(np.hstack([bodies, checksums.view(np.uint8).reshape(size, -1)]))
+    return [_PREFIX + line.decode() for line in _rows_of(digits)]
+
+
+def _around(cells: Mask) -> Mask:
+    """These cells of an image and their neighbours, which may spill into the spare columns."""
+    image = cells.reshape(len(cells), -1)
+    wide = image.copy()
+    wide[:, 1:] |= image[:, :-1]
+    wide[:, :-1] |= image[:, 1:]
+    block = wide.copy()
+    block[1:] |= wide[:-1]
+    block[:-1] |= wide[1:]
+    return block.reshape(cells.shape)
+
+
+def _count(cells: Mask) -> NDArray[np.int64]:
+    """How many of an image's cells lie on each board."""
+    by_column = cells.sum(axis=0, dtype=np.uint8)  # fits, as a board has at most 255 rows
+    counts: NDArray[np.int64] = by_column[:, :-1].sum(axis=1, dtype=np.int64)
+    return counts
+
+
+def _base32(data: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Each row in base 32. The `base64` module would take as long as all the rest together."""
+    bits = np.unpackbits(data, axis=1)
+    bits = np.pad(bits, ((0, 0), (0, -bits.shape[1] % 5)))
+    digits = sum(bits[:, place::5] << 4 - place for place in range(5))
+    return np.frombuffer(b"abcdefghijklmnopqrstuvwxyz234567", dtype=np.uint8).take(digits)
+
+
+def _rows_of(table: NDArray[np.uint8]) -> list[bytes]:
+    data, width = table.tobytes(), table.shape[1]
+    return [data[first : first + width] for first in range(0, len(data), width)]

@@ -1,0 +1,152 @@
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from ipymines import DealFailed, Game, Level, board_stats, sample_stats
+from ipymines.analysis import progress
+from ipymines.analysis.batches import measure
+from ipymines.model.level import most_mines
+from tests.play.test_no_guess import clears_without_guessing, dealt, mines_in
+
+FIGURES = ["bbbv", "openings", "islands", "opened"]
+
+
+def figures_of(game):
+    """What a row should say of a game whose first click has been made."""
+    opened = game.level.rows * game.level.cols - len(game.position.covered)
+    return [*board_stats(game.board), opened]
+
+
+def started(code):
+    game = Game.from_code(code)
+    game.reveal(*game.start)
+    return game
+
+
+def assert_rows_describe_their_games(table, level, start):
+    for row in table.itertuples():
+        game = started(row.code)
+        assert (game.level, game.start, game.code) == (level, start, row.code)
+        assert [getattr(row, name) for name in FIGURES] == figures_of(game)
+
+
+@given(st.data(), st.integers(1, 20), st.integers(5, 20), st.sampled_from(["safe", "opening"]))
+def test_each_row_describes_the_game_that_its_code_brings_back(data, short, long, deal):
+    rows, cols = data.draw(st.permutations([short, long]))
+    level = Level(rows, cols, data.draw(st.integers(1, most_mines(rows, cols))))
+    start = data.draw(st.integers(0, rows - 1)), data.draw(st.integers(0, cols - 1))
+    table = sample_stats(level, 6, seed=0, deal=deal, start=start)
+    assert_rows_describe_their_games(table, level, start)
+
+
+@pytest.mark.parametrize("level", [Level(255, 255, 1), Level(255, 3, 190), Level(3, 3, 2)], ids=str)
+def test_extreme_shapes_from_the_default_start(level):
+    table = sample_stats(level, 1, seed=0)
+    assert_rows_describe_their_games(table, level, (level.rows // 2, level.cols // 2))
+
+
+def test_rows_survive_sorting_filtering_and_a_file(tmp_path):
+    path = tmp_path / "boards.csv"
+    table = sample_stats("expert", 1000, seed=1, start=(0, 0))  # several batches
+    table.query("islands > 9").nlargest(8, "bbbv").to_csv(path, index=False)
+    chosen = pd.read_csv(path)
+    assert len(chosen) == 8
+    assert_rows_describe_their_games(chosen, Level(16, 30, 99), (0, 0))
+
+
+def test_batches_match_the_reference_boards(reference):
+    for line in reference("boards.jsonl"):
+        board = np.array([list(row) for row in line["rows"]]) == "*"
+        found = measure(np.stack([board, board]), (0, 0))
+        for name in FIGURES[:3]:
+            assert found[name].tolist() == [line[name]] * 2
+
+
+@pytest.mark.parametrize("deal", ["safe", "opening", "no-guess"])
+def test_boards_have_the_distribution_of_a_games(deal):
+    level, start, n = Level(6, 8, 9), (1, 2), 1200
+    games = [dealt(level, start, seed, deal) for seed in range(n)]
+    table = sample_stats(level, n, seed=0, deal=deal, start=start)
+    for name, expected in zip(FIGURES, np.transpose([figures_of(g) for g in games]), strict=True):
+        assert stats.ks_2samp(table[name], expected, method="asymp").pvalue > 0.001
+
+    ours = sum(mines_in(Game.from_code(code)) for code in table.code)
+    theirs = sum(mines_in(game) for game in games)
+    assert ((ours == 0) == (theirs == 0)).all()
+    assert stats.chi2_contingency([ours[ours > 0], theirs[theirs > 0]]).pvalue > 0.001
+
+
+def test_every_layout_is_equally_likely():
+    counts = sample_stats(Level(3, 3, 2), 28_000, seed=0, deal="safe").code.value_counts()
+    assert len(counts) == 28  # 2 mines in 8 cells
+    assert stats.chisquare(counts).pvalue > 0.001
+
+
+def test_no_guess_rows_need_no_guess():
+    table = sample_stats("easy", 10, seed=0, deal="no-guess", start=(8, 0))
+    assert_rows_describe_their_games(table, Level(9, 9, 20), (8, 0))
+    assert all(clears_without_guessing(started(code)) for code in table.code)
+
+
+def test_an_impossible_deal_is_an_error():
+    with pytest.raises(DealFailed):
+        sample_stats(Level(3, 3, 2), 5, deal="no-guess")
+
+
+@pytest.mark.parametrize("deal", ["opening", "no-guess"])
+def test_a_seed_repeats_and_a_longer_run_extends_a_shorter(deal):
+    short = sample_stats("easy", 5, seed=3, deal=deal)
+    pd.testing.assert_frame_equal(short, sample_stats("EASY", 40, seed=3, deal=deal).head(5))
+    assert set(short.code).isdisjoint(sample_stats("easy", 5, seed=4, deal=deal).code)
+
+
+def test_unseeded_runs_differ():
+    assert sample_stats("easy", 1).code[0] != sample_stats("easy", 1).code[0]
+
+
+@pytest.mark.parametrize("n", [0, np.int64(3)])
+def test_columns_and_types(n):
+    table = sample_stats("easy", n)
+    assert len(table) == n
+    assert list(table) == [*FIGURES, "code"]
+    assert [str(dtype) for dtype in table.dtypes] == ["int64"] * 4 + ["string"]
+
+
+@pytest.mark.parametrize(
+    ("change", "error", "message"),
+    [
+        ({"level": "huge"}, ValueError, "no level 'huge'"),
+        ({"n": -1}, ValueError, "n must be at least 0"),
+        ({"n": 1e3}, TypeError, "n must be a whole number"),
+        ({"seed": -1}, ValueError, "seed must be at least 0"),
+        ({"deal": "fair"}, ValueError, "no deal 'fair'"),
+        ({"start": (9, 0)}, IndexError, "off the board"),
+        ({"start": (-1, 0)}, IndexError, "off the board"),
+        ({"start": 4}, TypeError, r"start must be a \(row, col\)"),
+        ({"start": (1, 2, 3)}, TypeError, r"start must be a \(row, col\)"),
+    ],
+)
+def test_bad_arguments(change, error, message):
+    with pytest.raises(error, match=message):
+        sample_stats(**{"level": "easy", "n": 1, **change})
+
+
+@pytest.mark.parametrize(
+    ("quiet_seconds", "wanted", "shown"), [(0, True, True), (0, False, False), (3600, True, False)]
+)
+def test_only_a_long_run_shows_a_bar(monkeypatch, capsys, quiet_seconds, wanted, shown):
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", quiet_seconds)
+    sample_stats("expert", 600, progress=wanted)
+    assert ("600/600" in capsys.readouterr().err) == shown
+
+
+@pytest.mark.parametrize("library", ["pandas", "scipy", "tqdm.auto"])
+def test_a_missing_library_says_what_to_install(monkeypatch, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(ModuleNotFoundError, match=r"ipymines\[stats\]"):
+        sample_stats("easy", 1)
