@@ -16,13 +16,13 @@ class Field:
         self.opened = 0
         self.exploded = 0
         self._mines = mines
-        self._faces = [[COVERED] * cols for _ in range(rows)]
+        self._rows = [COVERED * cols] * rows
         self._position: Position | None = None
 
     @property
     def position(self) -> Position:
         if self._position is None:
-            self._position = Position(tuple(map("".join, self._faces)), self._mines)
+            self._position = Position(tuple(self._rows), self._mines)
         return self._position
 
     @property
@@ -83,5 +83,6 @@ class Field:
         return self.board.grid[place[0]][place[1]]
 
     def _show(self, place: Coord, face: str) -> None:
-        self._faces[place[0]][place[1]] = face
+        row, col = place
+        self._rows[row] = self._rows[row][:col] + face + self._rows[row][col + 1 :]
         self._position = None

@@ -3,17 +3,21 @@
 import time
 from collections.abc import Callable
 from threading import RLock
+from typing import TYPE_CHECKING
 
 from ipymines.model.board import Board
 from ipymines.model.checks import as_seed
 from ipymines.model.level import Level, as_level, is_dealable
 from ipymines.play.dealing import DEFAULT_DEAL, as_deal, nth_seed
-from ipymines.play.game import Game
+from ipymines.play.game import Game, start_mark
 from ipymines.play.moves import Action, Aid, Status
 from ipymines.play.stopwatch import Clock
 from ipymines.records.keeper import Keeper
 from ipymines.records.outcome import Outcome
 from ipymines.records.record import record_of
+
+if TYPE_CHECKING:
+    from ipymines.solver import Hint
 
 
 class Session:
@@ -36,9 +40,11 @@ class Session:
         self.lock = RLock()
         self.on_change: Callable[[], None] = lambda: None
         self.number = 0  # of the current game
+        self.outcome: Outcome | None = None
         self._seed = as_seed(seed)
+        self._seed_checked = False
         self._dealt = 0
-        self._clock = clock
+        self._clock = first._stopwatch.clock if isinstance(first, Game) else clock
         self._away = False
         if isinstance(first, Board):
             first = Game(first, clock=clock)
@@ -69,17 +75,45 @@ class Session:
         """Note that the player was helped in the current game."""
         self.game._ledger.aids.add(aid)
 
+    def hint(self) -> "Hint | None":
+        """A hint, which makes the game aided; None where the position is too complex."""
+        from ipymines.solver import Hint, TooComplex, hint  # loads NumPy
+
+        game = self.game
+        if start := start_mark(game):
+            found = Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
+        elif not game._is_dealt:
+            middle = game.level.rows // 2, game.level.cols // 2
+            found = Hint(*middle, 0.0, "The first click is safe, wherever it falls.", ())
+        else:
+            try:
+                found = hint(game.position)
+            except TooComplex:
+                return None
+        self.aid(Aid.HINT)
+        return found
+
     def set_away(self, away: bool) -> None:
         """Hold the clock, of this game and later ones, while nobody can see the board."""
         with self.lock:
             self._away = away
             self.game._set_away(away)
 
+    def settle(self) -> None:
+        """Bring the records and the outcome into line with the game."""
+        with self.game._lock:
+            if self.game.status is not Status.READY and not self._seed_checked:
+                self._check_seed()
+            if not self.game.is_over:
+                self.outcome = None
+            elif self.outcome is None:
+                self.outcome = self._finish()
+
     def close(self) -> None:
         """Stop following the game."""
         with self.lock:
             if self._changed in self.game._watchers:
-                self._settle()
+                self.settle()
                 self.game._watchers.remove(self._changed)
                 self.game._set_away(False)
 
@@ -93,12 +127,11 @@ class Session:
     def _adopt(self, game: Game) -> None:
         self.game = game
         self.number += 1
-        self.outcome: Outcome | None = None
-        self._seed_checked = False
+        self.outcome, self._seed_checked = None, False
         game._ledger.stored |= game.is_over  # it was not finished here
         game._set_away(self._away)
         game._watchers.append(self._changed)
-        self._settle()
+        self.settle()
 
     def _replace(self, game: Game) -> None:
         self.close()
@@ -107,18 +140,8 @@ class Session:
 
     def _changed(self) -> None:
         with self.lock:
-            self._settle()
+            self.settle()
             self.on_change()
-
-    def _settle(self) -> None:
-        """Bring the records and the outcome into line with the game."""
-        with self.game._lock:
-            if self.game.status is not Status.READY and not self._seed_checked:
-                self._check_seed()
-            if not self.game.is_over:
-                self.outcome = None
-            elif self.outcome is None:
-                self.outcome = self._finish()
 
     def _check_seed(self) -> None:
         """A seed is spent at the first reveal, since an abandoned game shows its board too."""

@@ -1,0 +1,1 @@
+"""The notebook widgets: the only layer that imports widget libraries."""

@@ -1,0 +1,69 @@
+"""Traits that refuse a bad value as the rest of ipymines does, or mirror the game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import traitlets
+
+from ipymines.model.checks import as_int
+
+if TYPE_CHECKING:
+    Trait = traitlets.TraitType[Any, Any]
+else:
+    Trait = traitlets.TraitType  # not yet generic in Colab's traitlets
+
+CELL_SIZES = range(8, 129)
+
+
+class Switch(Trait):
+    """True or false, and false at first."""
+
+    default_value = False
+
+    def validate(self, obj: Any, value: object) -> bool:
+        return as_bool(value, str(self.name))
+
+
+class CellSize(Trait):
+    """A cell's side in pixels, or None to follow the level."""
+
+    default_value = None
+    allow_none = True
+
+    def validate(self, obj: Any, value: object) -> int:
+        size = as_int(value, "cell_size")
+        if size not in CELL_SIZES:
+            raise ValueError(
+                f"cell_size is {CELL_SIZES[0]} to {CELL_SIZES[-1]} pixels, "
+                f"or None to follow the level, not {size}"
+            )
+        return size
+
+
+class Live(Trait):
+    """A trait used like `property`: it holds no copy, so it cannot disagree with the game.
+
+    Its owner tells observers when the value has changed.
+    """
+
+    def __init__(self, read: Callable[[Any], Any]) -> None:
+        super().__init__(read_only=True, help=read.__doc__)
+        self._read = read
+
+    def setter(self, write: Callable[[Any, Any], None]) -> Callable[[Any, Any], None]:
+        self._write, self.read_only = write, False
+        return write
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return self._read(obj)
+
+    def set(self, obj: Any, value: Any) -> None:
+        self._write(obj, value)
+
+
+def as_bool(value: object, name: str) -> bool:
+    """Return `value`, which must be true or false."""
+    if not isinstance(value, bool | np.bool_):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return bool(value)

@@ -1,0 +1,66 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.lab import Lab, serve_lab
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Skip for want of a program or an environment. CI installs them all, so there it fails."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+@pytest.fixture(scope="package")
+def browser(missing):
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except FileNotFoundError as error:
+            missing(str(error))
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with serve_lab(tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def shared_lab(browser, server):
+    lab = Lab(browser, server, permissions=["clipboard-read", "clipboard-write"])
+    yield lab
+    lab.close()
+
+
+@pytest.fixture
+def lab(shared_lab, home):
+    """A notebook that tests take turns with, each with records of its own."""
+    shared_lab.run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
+    shared_lab.errors.clear()
+    shared_lab.frames.clear()
+    yield shared_lab
+    shared_lab.run("globals().pop('w').close() if 'w' in globals() else None")
+    # A widget's code is loaded from a blob, and JupyterLab's own errors are not our concern.
+    assert [error for error in shared_lab.errors if "blob:" in error] == []
+
+
+@pytest.fixture
+def new_lab(browser, server, home):
+    """Opens a window of its own, for a test that needs another device or disturbs the kernel."""
+    labs = []
+
+    def open_lab(**window):
+        labs.append(Lab(browser, server, **window))
+        labs[-1].run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
+        return labs[-1]
+
+    yield open_lab
+    for lab in labs:
+        lab.close()
