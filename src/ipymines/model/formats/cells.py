@@ -11,7 +11,7 @@ _TRUTHS = {
     **dict.fromkeys(["true", "wahr", "vrai", "verdadero"], "1"),
     **dict.fromkeys(["false", "falsch", "faux", "falso"], "0"),
 }
-_WHOLE_NUMBER = re.compile(r"(?:-(?=0))?([0-9])(?:[.,]0*)?(?:e[+-]?0+)?")
+_DECIMAL = re.compile(r"-?[0-9]++(?=[.,e])(?:[.,][0-9]*+)?(?:e[+-]?[0-9]++)?")
 # Alone on a line, these are one number, and not a row of clues and dots.
 _LONE_NUMBER = re.compile(r"[01]\.0+|[0-9]\.0+e\+0+")
 _QUOTES = "\"'"
@@ -36,8 +36,9 @@ class Row(NamedTuple):
 def symbol(cell: str) -> str:
     """A cell's plainest spelling: `1` for `1.0`, `1,00`, `1.0e+00` or `TRUE`."""
     cell = cell.strip().strip(_QUOTES).lower()
-    number = _WHOLE_NUMBER.fullmatch(cell)
-    return number[1] if number else _TRUTHS.get(cell, cell)
+    if _DECIMAL.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return f"{number:zg}"
+    return _TRUTHS.get(cell, cell)
 
 
 def split(line: int, text: str) -> Row:

@@ -16,23 +16,25 @@ _EMPTY_LINE = re.compile(r"[\s,;\"]*")
 _EMPTY_CELL = re.compile(r"^[,;]|[,;\t]$")
 
 
-def read(lines: list[str], alphabet: Alphabet, *, labels: bool) -> list[Row]:
-    """The rows of a plain grid. With `labels`, row and column numbers are looked for."""
+def read(lines: list[str], alphabet: Alphabet, *, sized: bool) -> list[Row]:
+    """The rows of a plain grid. Where it is `sized`, a size line will settle any doubt."""
     rows = _split_all(lines)
     start = next((n for n, row in enumerate(rows) if _is_all_cells(row, alphabet)), None)
     if start is None:
         # The likeliest row gives the most useful complaint.
         return [row for row in rows if not _has_word(row, alphabet)][:1] or rows[:1]
     titles, grid = rows[:start], _without_margin(rows[start:])
-    if labels:
+    if not sized:
         titles, grid = _without_labels(titles, grid, alphabet)
     for title in titles:
         if _could_be_row(title, len(grid[0].cells), alphabet):
+            stray = next((cell for cell in title.cells if cell not in alphabet.symbols), "")
             raise ValueError(
-                f"line {title.line}, {quoted(title.text)}, could be a title or a damaged row; "
-                f"remove it, or else {alphabet.advice}"
+                f"line {title.line}, {quoted(title.text)}, could be a title or a row damaged by "
+                f"{quoted(stray)}; remove it, or else {alphabet.advice}"
             )
-    _check_doubts(lines, titles, grid)
+    if not sized:
+        _check_doubts(lines, titles, grid)
     return grid
 
 
@@ -57,13 +59,14 @@ def _check_doubts(lines: list[str], titles: list[Row], grid: list[Row]) -> None:
     steps = {below.line: below.line - above.line for above, below in pairwise(grid)}
     if len(set(steps.values())) > 1:  # even gaps are only doubled line endings
         line = max(steps, key=steps.__getitem__) - 1
-        raise ValueError(f"line {line} is empty; give one grid, with nothing below it and no gaps")
+        raise ValueError(f"line {line} is empty, as if between two grids; give one, with no gaps")
     first, rest = set(grid[0].cells), {cell for row in grid[1:] for cell in row.cells}
     if titles and first == {"-"} and "." in rest and "-" not in rest:
         raise ValueError(f"line {grid[0].line} could be an underline or a row; use . or remove it")
     if first | rest <= set("*xm") or first | rest == {"1"}:
+        # Perhaps only the mines were marked. Then the grid's size is lost with its empty cells.
         for line, text in enumerate(lines, 1):
-            if _EMPTY_CELL.search(text):
+            if line >= grid[0].line and _EMPTY_CELL.search(text):
                 raise ValueError(f"line {line} has an empty cell; fill in the safe cells too")
 
 

@@ -33,15 +33,15 @@ def read(lines: list[str]) -> list[Row]:
     rules = [n for n, text in enumerate(lines) if _RULE.fullmatch(text)]
     width = lines[rules[0]].count("+") - 1
     check_side(width, "columns")
-    check_side(len(rules) - 1, "rows")
+    inside = [n for n in range(rules[0], rules[-1]) if lines[n].strip()]
+    texts = [(n + 1, lines[n]) for n in inside if not _RULE.fullmatch(lines[n])]
+    check_side(len(texts), "rows")
     for n, text in enumerate(lines):
         outside = not rules[0] <= n <= rules[-1] and _ROW_START.match(text)
         short_rule = n == rules[-1] and text.count("+") != width + 1
         row_number_only = n == rules[-1] + 1 and text.strip().isdecimal()
         if outside or short_rule or row_number_only:
             raise ValueError(f"line {n + 1}: the grid is cut short; copy it with all its rules")
-    inside = [n for n in range(rules[0], rules[-1]) if lines[n].strip()]
-    texts = [(n + 1, lines[n]) for n in inside if not _RULE.fullmatch(lines[n])]
     return [_row(line, text, number, width) for number, (line, text) in enumerate(texts)]
 
 

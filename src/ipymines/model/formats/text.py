@@ -11,8 +11,11 @@ from ipymines.model.formats.files import check_size
 from ipymines.model.grid import Shape
 from ipymines.model.words import counted
 
-# A byte-order mark, a zero-width space, DOS's end of file, and a terminal's colours.
-_INVISIBLE = re.compile(r"[\ufeff\u200b\x1a]|\x1b\[[0-9;]{0,20}m")
+# Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, a terminal's
+# colours and a chat's code fence.
+_NOISE = re.compile(r"[\ufeff\u200b\x1a]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv)?")
+# What a word processor makes of three safe cells, and an East Asian keyboard's wide ASCII.
+_LOOKALIKES = {ord("…"): "...", **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}}
 _TOP_LINES = 1000
 _SIZE_LINES = (
     re.compile(r"(?P<cols>[0-9]{1,9})x(?P<rows>[0-9]{1,9})x(?P<mines>[0-9]{1,9})"),
@@ -46,8 +49,7 @@ def read_grid(text: str, alphabet: Alphabet) -> Grid:
     if not isinstance(text, str):
         raise TypeError(f"text must be a string, not a {type(text).__name__}; load() reads a file")
     check_size(len(text))
-    # Word processors turn three safe cells into an ellipsis.
-    lines = _INVISIBLE.sub("", text).replace("…", "...").splitlines()
+    lines = _NOISE.sub("", text).translate(_LOOKALIKES).splitlines()
     if size := _find_size(lines, alphabet):
         lines[size.line - 1] = ""
     if ruled.is_ruled(lines):
@@ -55,7 +57,7 @@ def read_grid(text: str, alphabet: Alphabet) -> Grid:
     elif brackets.is_bracketed(text := "\n".join(lines)):
         rows = brackets.read(text)
     else:
-        rows = plain.read(lines, alphabet, labels=size is None)
+        rows = plain.read(lines, alphabet, sized=size is not None)
     shape = _checked_shape(rows, alphabet)
     if size and size.shape != shape:
         raise ValueError(

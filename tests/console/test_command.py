@@ -1,0 +1,129 @@
+"""The `ipymines` command, called in this process."""
+
+import io
+
+import pandas as pd
+import pytest
+
+import ipymines
+from ipymines import Board, Game, Level, Records
+from ipymines.console.cli import main
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Run a command line in a folder that has a board and a position in it."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "board.txt").write_text("*..\n...\n..*")
+    (tmp_path / "position.txt").write_text("?1?\nF??")
+
+    def run(line, typed="", status=0):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        assert main(line.split()) == status
+        out, err = capsys.readouterr()
+        assert err.count("\n") == (1 if status else 0)
+        return err if status else out
+
+    return run
+
+
+def test_board_prints_and_saves_a_seeded_solution(command):
+    board = Board(12)
+    board.difficulty = 20
+    board.setup_live_neighbors(seed=4)
+    text = command("board --size 12 --difficulty 20% --seed 4 --save out.mbf")
+    assert Board.from_text(text) == Board.load("out.mbf") == board
+
+
+@pytest.mark.parametrize(
+    ("line", "opening"),
+    [
+        ("", "Medium, opening deal"),
+        ("play --level EXPERT --deal no-guess", "Expert, no-guess deal"),
+        ("--rows 4 --cols 9 --mines 5", "4x9 with 5 mines"),
+        ("--size 12 --difficulty 15", "12x12 with 21 mines"),
+        ("--board board.txt", "3x3 with 2 mines"),
+        ("--code " + Game(Board.from_text("*.")).code, "1x2 with 1 mine"),
+    ],
+)
+def test_each_way_to_choose_a_game(command, line, opening):
+    assert opening in command(line).splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("frob", "invalid choice"),
+        ("--lev easy", "unrecognized"),
+        ("--level nope", "no level 'nope'"),
+        ("--deal nope", "no deal 'nope'"),
+        ("--seed x", "--seed"),
+        ("--seed -1", "at least 0"),
+        ("--level easy --size 9", "--level and --size"),
+        ("--rows 9 --cols 9", "add --mines"),
+        ("--difficulty 9", "add --size"),
+        ("--size 10 --difficulty 25", "at most 24"),
+        ("--board board.txt --seed 1", "leave out --seed"),
+        ("--board missing.txt", "missing.txt: No such file"),
+        ("--board position.txt", "position.txt: line 1"),
+        ("--code ms1abc", "damaged"),
+        ("board --size 256", "1 to 255"),
+        ("board --difficulty nan", "0 to 100"),
+        ("board --save nowhere/a.txt", "nowhere/a.txt: No such file"),
+        ("solve position.txt", "--mines"),
+        ("solve position.txt --mines 3", "mine count does not fit"),
+        ("scores --csv --clear", "not allowed with"),
+    ],
+)
+def test_a_bad_argument_exits_2_with_one_line(command, line, message):
+    assert message in command(line, status=2)
+
+
+def test_version(command):
+    assert command("--version") == f"ipymines {ipymines.__version__}\n"
+
+
+def test_solve_prints_the_odds_and_a_hint(command):
+    text = command("solve position.txt --mines 1")
+    assert "0 | 20%| 1  | 20%|" in text
+    assert "1 | 20%| 20%| 20%|" in text
+    assert "guess" in text.splitlines()[-1]
+
+
+def test_solve_takes_a_finished_game(command, tmp_path):
+    (tmp_path / "won.mine").write_text("2x1x1\n1H")
+    assert "0 | 1  |100%|" in command("solve won.mine")
+
+
+def test_scores_lists_the_best_and_the_last(command):
+    assert command("scores") == "Best times: none yet\nLast time: none yet\n"
+    for seed in range(10):  # the opening alone clears this level, when the mine is at the far end
+        command(f"--rows 1 --cols 5 --mines 1 --seed {seed}", "0 0")
+    command("--board board.txt", "0 0")
+    _, best, last = command("scores").splitlines()
+    seconds = Records().best(Level(1, 5, 1)).seconds
+    assert best.split()[:7] == f"1x5 with 1 mine opening {seconds:.2f} s".split()
+    assert last == "Last time: 0.00 s (3x3 with 2 mines, lost, aided)"
+
+
+def test_the_csv_is_the_history(command):
+    assert command("scores --csv").split(",")[:3] == ["game", "when", "level"]
+    command("--board board.txt", "0 0")
+    command("--board board.txt", "0 2\n2 0")
+    table = pd.read_csv(io.StringIO(command("scores --csv")), index_col=0, parse_dates=["when"])
+    history = Records().history()
+    pd.testing.assert_frame_equal(table.astype(history.dtypes), history)
+
+
+@pytest.mark.parametrize(("typed", "left"), [("y", 0), ("YES", 0), ("n", 1), ("\n", 1), ("", 1)])
+def test_clearing_needs_a_yes(command, typed, left):
+    command("--board board.txt", "0 0")
+    assert "Delete 1 saved game for good?" in command("scores --clear", typed)
+    assert len(Records().history()) == left
+
+
+@pytest.mark.parametrize("line", ["scores", "scores --csv", "scores --clear"])
+def test_a_broken_store_is_one_line(command, home, line):
+    home.mkdir()
+    Records().path.write_text("not a database")
+    assert "not a file of saved games" in command(line, "y", status=1)
