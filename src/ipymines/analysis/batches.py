@@ -17,22 +17,27 @@ from ipymines.play.dealing import deal_mines, kept_clear
 
 Mask = NDArray[np.bool_]
 
+_CELL_BITS = 0xFFFF  # enough to number the cells of the largest board
+
 
 def deal_batch(level: Level, deal: str, start: Coord, size: int, rng: np.random.Generator) -> Mask:
     """Deal `size` boards. Each draws on `rng` in turn, so the size of a batch changes nothing."""
+    batch = np.zeros((size, *level.shape), dtype=bool)
     if deal == "no-guess":
-        batch = np.zeros((size, *level.shape), dtype=bool)
         for board in batch:
             rows, cols = zip(*deal_mines(level, deal, start, int(rng.integers(2**63))), strict=True)
             board[rows, cols] = True
         return batch
-    # Every cell draws a lot, and the lowest lots get the mines.
-    lots = rng.random((size, *level.shape))
-    for row, col in kept_clear(level, deal, start):
-        lots[:, row, col] = 1
-    last = level.mines - 1
-    highest = np.partition(lots.reshape(size, -1), last)[:, last]
-    return lots <= highest[:, None, None]
+    # Every cell draws a lot, and the lowest lots get the mines. A lot ends in its cell's number,
+    # so none tie and they can be ordered in place, which is much quicker than `argpartition`.
+    clear = [row * level.cols + col for row, col in kept_clear(level, deal, start)]
+    cells = np.delete(np.arange(level.rows * level.cols), clear)
+    lots = rng.bit_generator.random_raw((size, len(cells))).view(np.int64)
+    lots &= ~_CELL_BITS
+    lots |= cells
+    lots.partition(level.mines - 1)
+    np.put_along_axis(batch.reshape(size, -1), lots[:, : level.mines] & _CELL_BITS, True, axis=1)
+    return batch
 
 
 def measure(batch: Mask, start: Coord) -> dict[str, NDArray[np.int64]]:
@@ -50,18 +55,19 @@ def measure(batch: Mask, start: Coord) -> dict[str, NDArray[np.int64]]:
     inland[:, :, cols] = False
 
     # An opening never touches an island, so one pass numbers both.
-    image, count = ndimage.label((blank | inland).reshape(rows, -1), np.ones((3, 3)))
+    image, count = ndimage.label((blank | inland).reshape(rows, -1), np.ones((3, 3)), np.intp)
     labels = image.reshape(mines.shape)
-    owners = np.empty(count + 1, dtype=np.int32)
-    owners[labels] = 2 * np.arange(size, dtype=np.int32)[:, None] + inland
-    openings, islands = np.bincount(owners[1:], minlength=2 * size).reshape(size, 2).T
+    board_of, is_island = np.zeros(count + 1, dtype=int), np.zeros(count + 1, dtype=bool)
+    board_of[labels], is_island[labels] = np.arange(size)[:, None], inland
+    board_of, is_island = board_of[1:], is_island[1:]  # label 0 is the background
+    openings = np.bincount(board_of[~is_island], minlength=size)
 
     clicked = start[0], slice(None), start[1]
     flood = _around(blank & (labels == labels[clicked][:, None]))
     return {
         "bbbv": openings + _count(inland),
         "openings": openings,
-        "islands": islands,
+        "islands": np.bincount(board_of[is_island], minlength=size),
         "opened": np.where(blank[clicked], _count(flood), 1),
     }
 
