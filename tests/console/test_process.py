@@ -19,6 +19,7 @@ ROW = "Enter a Row Number: "
 def game(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     (tmp_path / "board.txt").write_text("*..\n...\n..*")
     return [*COMMAND, "--board", str(tmp_path / "board.txt")]
 
@@ -85,9 +86,16 @@ def test_a_game_on_an_ascii_pipe(game, monkeypatch):
     assert b"\x1b" not in done.stdout
 
 
-def test_a_closed_pipe_is_silent():
+def test_a_program_on_a_pipe_sees_each_question(game):
+    with subprocess.Popen(game, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert select.select([process.stdout], [], [], 30)[0]
+        assert os.read(process.stdout.fileno(), 4096).endswith(ROW.encode())
+
+
+@pytest.mark.parametrize("size", ["2", "200"])
+def test_a_closed_pipe_is_silent(size):
     pipes = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "board", "--size", "200"], **pipes) as process:
+    with subprocess.Popen([*COMMAND, "board", "--size", size], **pipes) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait(30)) == (b"", 141)
 

@@ -34,7 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = arguments.parse(sys.argv[1:] if argv is None else argv)
         commands = {"play": _play, "board": _board, "solve": _solve, "scores": _scores}
-        (_version if options.version else commands[options.command])(options, _terminal())
+        command, terminal = _version if options.version else commands[options.command], _terminal()
+        command(options, terminal)
+        terminal.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

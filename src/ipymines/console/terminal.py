@@ -1,6 +1,7 @@
 """Where the console's lines come from and go to."""
 
 import builtins
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -36,13 +37,20 @@ class Terminal:
         """Print, putting `?` for any character that the output cannot take."""
         encoding = getattr(self._output, "encoding", None) or "utf-8"
         text = text.encode(encoding, "replace").decode(encoding)
-        print(text, end=end, file=self._output, flush=True)
+        print(text, end=end, file=self._output)
+
+    def flush(self) -> None:
+        """Send what was said. A notebook starts a new output each time, so do it sparingly."""
+        print(end="", file=self._output, flush=True)
 
     def ask(self, question: str) -> str:
         """The next answer, or `EOFError` when there is none."""
         if callable(self._source):
+            self.flush()
             return str(self._source(question)).strip()
         self.say(question, end="")
+        if isinstance(self._source, io.TextIOWrapper):  # a pipe may wait to see the question
+            self.flush()
         if (line := next(self._source, None)) is None:
             raise EOFError
         answer = str(line).strip().removeprefix("\ufeff")
