@@ -6,7 +6,7 @@ from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 
 # A number for every cell at once: the masks of its 1s, 2s, 4s and 8s.
-Planes = tuple[int, int, int, int]
+Planes = tuple[int, ...]
 
 _ONE = re.compile("1")
 
@@ -32,6 +32,9 @@ class Bitboard:
 
     def place(self, cell: int) -> Coord:
         return divmod(cell, self.stride)
+
+    def holds(self, cell: int) -> bool:
+        return 0 <= cell < len(self.faces) and self.faces[cell] != " "
 
     def where(self, table: bytes) -> int:
         return int(self._backwards.translate(table), 2)

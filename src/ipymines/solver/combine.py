@@ -11,7 +11,7 @@ from functools import cache
 from itertools import accumulate
 from operator import mul
 
-from ipymines.solver.errors import Budget
+from ipymines.solver.budget import Budget
 
 # Given in full, as a new Context copies whatever the user has made the default.
 ARITHMETIC = Context(28, "ROUND_HALF_EVEN", Emin=-999_999, Emax=999_999, clamp=0, traps=[])

@@ -1,4 +1,4 @@
-"""The two ways in which a position has no odds, and the budget behind the second."""
+"""The two ways in which a position has no odds."""
 
 
 class ImpossiblePosition(ValueError):
@@ -7,21 +7,3 @@ class ImpossiblePosition(ValueError):
 
 class TooComplex(ValueError):
     """Counting the position's layouts exactly would take too much work."""
-
-
-class Budget:
-    """An allowance of work, in units of roughly one step of a loop.
-
-    Work is counted rather than timed, so that every machine gives the same answer.
-    """
-
-    def __init__(self, units: int = 2_000_000) -> None:
-        self.left = units
-
-    def spend(self, units: int) -> None:
-        self.left -= units
-        if self.left < 0:
-            raise TooComplex(
-                "this position is too complex for exact odds: too many clues depend on "
-                "one another; open more cells and ask again"
-            )

@@ -1,5 +1,6 @@
 """Step 1: settle what single clues decide, and list the clues that are left."""
 
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -25,25 +26,27 @@ class Clue(NamedTuple):
 class Frontier:
     """A position's unopened cells as three masks: `mines`, `safe` and `undecided`."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, *, settle: bool = True) -> None:
         self.board = board = Bitboard(position)
         self.total = position.mines
         self.mines = board.where(_EXPLODED)
         self.safe = 0
         self.undecided = board.where(_UNOPENED)
         self._open = board.where(_OPEN)
+        if settle:
+            self._settle()
 
     @property
     def mines_left(self) -> int:
         """How many mines lie among the undecided cells."""
         return self.total - self.mines.bit_count()
 
-    @property
+    @cached_property
     def free(self) -> int:
         """The undecided cells that touch no clue."""
         return self.undecided & ~self.board.spread(self._open)
 
-    def settle(self) -> None:
+    def _settle(self) -> None:
         """Apply two rules to every clue at once, until they decide nothing new.
 
         A clue that has all its mines clears its other cells. One that has no cell to spare
@@ -66,15 +69,23 @@ class Frontier:
 
     def clues(self) -> list[Clue]:
         """The clues that touch an undecided cell, row by row."""
-        board, undecided = self.board, set(cells_in(self.undecided))
+        board = self.board
         return [
             Clue(
                 at,
-                tuple([at + step for step in board.steps if at + step in undecided]),
+                self.undecided_around(at),
                 int(board.faces[at]) - (self.mines & board.around(at)).bit_count(),
             )
             for at in cells_in(self._open & board.spread(self.undecided))
         ]
+
+    def undecided_around(self, cell: int) -> tuple[int, ...]:
+        undecided = self._undecided_cells
+        return tuple([cell + step for step in self.board.steps if cell + step in undecided])
+
+    @cached_property
+    def _undecided_cells(self) -> set[int]:
+        return set(cells_in(self.undecided))
 
     def name(self, at: int) -> str:
         """`the 1 at (2, 3)`."""
@@ -84,10 +95,3 @@ class Frontier:
         return ImpossiblePosition(
             f"no layout of mines fits {self.name(at)} and the cells around it; check those clues"
         )
-
-
-def settled(position: Position) -> Frontier:
-    """A position's frontier, with all that single clues decide."""
-    frontier = Frontier(position)
-    frontier.settle()
-    return frontier

@@ -1,8 +1,111 @@
 """Choosing a cell when none is safe."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from ipymines.solver.bitboard import cells_in, compare
+from ipymines.solver.budget import Budget
+from ipymines.solver.coin_flips import coin_flip
+from ipymines.solver.endgame import is_endgame, perfect_guess
+from ipymines.solver.errors import TooComplex
+from ipymines.solver.frontier import Frontier
+from ipymines.solver.lookahead import ROUNDING, Outcome, mute_cells, outcomes
 from ipymines.solver.odds import Odds
 
+# Found by simulated play on Expert. The win rate barely moves when one is halved or doubled.
+_CANDIDATES = 8
+_FREE_CANDIDATES = 4
+_NEARLY_AS_SAFE = 0.9
+_NEXT_RISK = 0.5  # how much the next guess's risk counts, against this one's
+_PROGRESS = 0.08  # the bonus for finding a safe cell
 
-def best_guess(odds: Odds) -> int:
-    risks = odds.risks()
-    return min(risks, key=lambda cell: (risks[cell], cell))
+_EFFORT = 150_000  # for the endgame, and again for looking ahead
+
+
+class Guess(NamedTuple):
+    cell: int
+    is_coin_flip: bool = False
+
+
+def best_guess(odds: Odds) -> Guess:
+    """The guess most likely to win the game: exactly so in a small endgame."""
+    if is_endgame(odds):
+        with suppress(TooComplex):
+            cell = perfect_guess(odds, Budget(_EFFORT))
+            return Guess(odds.safest() if cell is None else cell)
+    if (cell := coin_flip(odds)) is not None:
+        return Guess(cell, is_coin_flip=True)
+    return Guess(_most_promising(odds))
+
+
+def rough_guess(frontier: Frontier) -> int:
+    """A guess without odds: the cell whose worst clue needs the smallest share of its cells."""
+    risks: dict[int, float] = {}
+    for clue in frontier.clues():
+        for cell in clue.cells:
+            risks[cell] = max(risks.get(cell, 0), clue.need / len(clue.cells))
+    density = frontier.mines_left / frontier.undecided.bit_count()
+    return min(cells_in(frontier.undecided), key=lambda cell: risks.get(cell, density))
+
+
+def _most_promising(odds: Odds) -> int:
+    """Of the nearly safest cells that can tell something, the one with the best outlook."""
+    budget, mute = Budget(_EFFORT), mute_cells(odds)
+    best, best_score, least_safety, tried = odds.safest(), 0.0, 0.0, 0
+    with suppress(TooComplex):
+        for cell in _candidates(odds, mute):
+            safety = 1 - odds.risks[cell]
+            if safety < least_safety or tried == _CANDIDATES:
+                break
+            score = _score(safety, outcomes(odds, cell, mute, budget), to_beat=best_score)
+            if score is not None:
+                tried += 1
+                least_safety = least_safety or safety * _NEARLY_AS_SAFE
+                if score > best_score + ROUNDING:
+                    best, best_score = cell, score
+    return best
+
+
+def _score(safety: float, possible: Iterator[Outcome], to_beat: float) -> float | None:
+    """The expected worth of a cell, or None if it can show only one number.
+
+    The score starts at its ceiling and only falls, so a losing cell is dropped early.
+    """
+    score = safety * (1 + _PROGRESS)
+    while score > to_beat and (outcome := next(possible, None)):
+        if outcome.chance > safety - ROUNDING:
+            return None
+        score -= outcome.chance * (1 + _PROGRESS - _worth(outcome))
+    return score
+
+
+def _worth(outcome: Outcome) -> float:
+    """Each safe cell found halves the chance of having to take the next risk."""
+    progress = _PROGRESS if outcome.safe else 0
+    return 1 + progress - _NEXT_RISK * outcome.risk * 0.5**outcome.safe
+
+
+def _candidates(odds: Odds, mute: set[int]) -> list[int]:
+    """The safest first; among equals, those that bring the fewest free cells into play."""
+    free, around = odds.frontier.free, odds.frontier.board.around
+    cells = [cell for box in odds.chances.boxes for cell in box if cell not in mute]
+    cells += islice(_sheltered(odds), _FREE_CANDIDATES)
+    return sorted(
+        (cell for cell in cells if odds.risks[cell] < 1),
+        key=lambda cell: (odds.risks[cell], (free & around(cell) & ~(1 << cell)).bit_count(), cell),
+    )
+
+
+def _sheltered(odds: Odds) -> Iterator[int]:
+    """Free cells with the fewest free neighbours, such as corners; one of each kind."""
+    frontier, board = odds.frontier, odds.frontier.board
+    free = frontier.free
+    crowding = board.count(free)
+    for count in range(1, 10):
+        everywhere = tuple(free if count & bit else 0 for bit in (1, 2, 4, 8))
+        kinds: dict[int, int] = {}
+        for cell in cells_in(free & ~compare(crowding, everywhere)[1]):
+            kinds.setdefault(board.around(cell) & frontier.undecided & ~free, cell)
+        yield from (kinds[kind] for kind in sorted(kinds, key=int.bit_count))

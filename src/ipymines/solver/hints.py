@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 
 from ipymines.model.grid import Coord
-from ipymines.model.position import EXPLODED, Position, as_position
+from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, as_position
 from ipymines.model.words import percent
-from ipymines.solver.frontier import settled
+from ipymines.solver.bitboard import Bitboard, cells_in
+from ipymines.solver.errors import TooComplex
+from ipymines.solver.frontier import Frontier
 from ipymines.solver.guess import best_guess
 from ipymines.solver.odds import Odds
+from ipymines.solver.proofs import Proof, Prover
 
 
 @dataclass(frozen=True)
 class Hint:
-    """A cell to open, its chance of being a mine, and the reason, which rests on `clues`."""
+    """A cell to open, its `probability` of being a mine, and a `reason` that rests on `clues`."""
 
     row: int
     col: int
@@ -22,12 +25,57 @@ class Hint:
 
 
 def hint(position: Position) -> Hint:
-    """A safe cell, or else the best guess."""
-    odds = Odds(settled(as_position(position)))
-    risks = odds.risks()
-    if EXPLODED in str(position) or all(risk == 1 for risk in risks.values()):
-        raise ValueError("the game is over, so there is no cell to suggest")
-    cell = best_guess(odds)
-    place, risk = odds.frontier.board.place(cell), risks[cell]
-    reason = f"{place} is a guess, with a {percent(risk)}% risk." if risk else f"{place} is safe."
-    return Hint(*place, risk, reason, ())
+    """The safe cell that is easiest to see, or else the best guess, with the reason in words.
+
+    Flags are not trusted, and one on a safe cell is pointed out. A position that is too complex
+    for exact odds raises `TooComplex` only if no one or two clues show a safe cell.
+    """
+    frontier = Frontier(as_position(position))
+    check_not_over(position)
+    prover = Prover(position)
+    proofs = prover.local()
+    try:
+        odds = Odds(frontier)
+    except TooComplex:
+        if not proofs:
+            raise
+        return _safe(frontier.board, proofs, cells_in(frontier.safe))
+    if safe := odds.safe_cells():
+        return _safe(frontier.board, proofs or prover.any_other(odds), safe)
+    return _guess(odds, position)
+
+
+def check_not_over(position: Position) -> None:
+    """Refuse to choose a cell in a game that is won or lost."""
+    faces = "".join(position.rows)
+    if EXPLODED in faces:
+        raise ValueError("this game is lost, so there is no cell to choose; undo or start again")
+    if len(faces) > faces.count(COVERED) + faces.count(FLAG) == position.mines:
+        raise ValueError("this game is won, so there is no cell to choose; start another")
+
+
+def _safe(board: Bitboard, proofs: list[Proof], safe: list[int]) -> Hint:
+    proof = min(proofs, key=lambda p: (len(p.clues), board.faces[p.cell] != FLAG, p.cell))
+    place = board.place(proof.cell)
+    reason = f"{place} is safe: {proof.argument}."
+    if board.faces[proof.cell] == FLAG:
+        reason += " Its flag is wrong."
+    elif wrong := [cell for cell in safe if board.faces[cell] == FLAG]:
+        reason += f" Also, the flag at {board.place(wrong[0])} is on a safe cell."
+    return Hint(*place, 0.0, reason, tuple(map(board.place, proof.clues)))
+
+
+def _guess(odds: Odds, position: Position) -> Hint:
+    board, guess = odds.frontier.board, best_guess(odds)
+    place, risk, least = board.place(guess.cell), odds.risks[guess.cell], min(odds.risks.values())
+    reason = f"No cell is sure to be safe. The best guess is {place}, at {percent(risk)}% risk."
+    if not any(map(str.isdigit, board.faces)):
+        reason += " A first click is safe, though, if the mines are yet to be dealt."
+    elif guess.is_coin_flip:
+        reason += " No other cell can settle it, so take it now."
+    elif percent(least) != percent(risk):
+        reason += f" The safest is {percent(least)}%, but promises less."
+    if position[place] == FLAG:
+        reason += " Take its flag off first."
+    clues = tuple(near for near in position.neighbors(*place) if position[near].isdigit())
+    return Hint(*place, risk, reason, clues)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from decimal import Decimal, localcontext
+from functools import cached_property
 from math import nextafter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ipymines.model.position import Position, as_position
 from ipymines.model.words import counted
 from ipymines.solver.bitboard import cells_in
+from ipymines.solver.budget import Budget
 from ipymines.solver.combine import ARITHMETIC, ZERO, Counts, choose, dot, weigh
 from ipymines.solver.components import split
-from ipymines.solver.errors import Budget, ImpossiblePosition
-from ipymines.solver.frontier import Frontier, settled
+from ipymines.solver.errors import ImpossiblePosition
+from ipymines.solver.frontier import Frontier
 from ipymines.solver.sweep import DeadEnd, Tally, tally
 
 if TYPE_CHECKING:
@@ -30,7 +32,7 @@ class Chances(NamedTuple):
 
 
 class Odds:
-    """A position, counted. Its `free` cells are the undecided ones that touch no clue."""
+    """A position, counted. `free` is how many undecided cells touch no clue."""
 
     def __init__(self, frontier: Frontier) -> None:
         budget = Budget()
@@ -40,27 +42,32 @@ class Odds:
             self.tallies = [tally(component, budget) for component in self.components]
         except DeadEnd as dead_end:
             raise frontier.contradiction(dead_end.at) from None
-        self.free = frontier.free
-        chances = combine(self.tallies, self.free.bit_count(), frontier.mines_left, budget)
+        self.free = frontier.free.bit_count()
+        chances = combine(self.tallies, self.free, frontier.mines_left, budget)
         if chances is None:
             raise self._wrong_total()
         self.chances = chances
 
+    @cached_property
     def risks(self) -> dict[int, float]:
         """The chance of a mine on each cell that is not an open number."""
-        risks = dict.fromkeys(cells_in(self.free), self.chances.free)
+        risks = dict.fromkeys(cells_in(self.frontier.free), self.chances.free)
         risks.update(dict.fromkeys(cells_in(self.frontier.safe), 0.0))
         risks.update(dict.fromkeys(cells_in(self.frontier.mines), 1.0))
         risks.update({cell: risk for box, risk in self.chances.boxes.items() for cell in box})
         return risks
 
     def safe_cells(self) -> list[int]:
-        return sorted(cell for cell, risk in self.risks().items() if risk == 0)
+        return sorted([cell for cell, risk in self.risks.items() if risk == 0])
+
+    def safest(self) -> int:
+        """The first cell with the least risk."""
+        return min(sorted(self.risks), key=self.risks.__getitem__)
 
     def _wrong_total(self) -> ImpossiblePosition:
         total = self.frontier.total
         fewest = self.frontier.mines.bit_count() + sum(t.fewest for t in self.tallies)
-        most = fewest + sum(len(t.ways) - 1 for t in self.tallies) + self.free.bit_count()
+        most = fewest + sum(len(t.ways) - 1 for t in self.tallies) + self.free
         if total < fewest:
             cause = f"needs at least {fewest:,}"
         elif total > most:
@@ -82,8 +89,8 @@ def probabilities(position: Position) -> "NDArray[np.float64]":
     """
     import numpy as np  # a hint in the console starts sooner without it
 
-    odds = Odds(settled(as_position(position)))
-    risks = odds.risks()
+    odds = Odds(Frontier(as_position(position)))
+    risks = odds.risks
     rows, cols = position.shape
     grid = np.zeros((rows, odds.frontier.board.stride))
     grid.put(list(risks), list(risks.values()))

@@ -4,8 +4,8 @@ A clue is open from its first box to its last. The sweep tells states apart by w
 clues still need, so its work grows exponentially with their number.
 """
 
+from ipymines.solver.budget import Budget
 from ipymines.solver.components import Box
-from ipymines.solver.errors import Budget
 
 _MOST_STARTS = 12
 _CHEAP = 60  # a cost for each box at which another try takes longer than it could save

@@ -11,8 +11,8 @@ that adding a mine is a shift, and joining two halves of a layout is a product.
 from math import comb
 from typing import NamedTuple
 
-from ipymines.solver.components import Box, Component, boxes_of
-from ipymines.solver.errors import Budget
+from ipymines.solver.budget import Budget, remembered
+from ipymines.solver.components import Component, boxes_of
 from ipymines.solver.order import ordered
 
 # From a state, with this many mines in the box, to another state.
@@ -42,6 +42,16 @@ class Tally(NamedTuple):
     shares: dict[tuple[int, ...], list[int]]
 
 
+class _Step(NamedTuple):
+    """How a box changes the state. A field is given by its lowest bit."""
+
+    cells: tuple[int, ...]
+    opens: list[tuple[int, int]]  # the clues that open here, with their fields
+    ones: int  # the fields of all its clues: what one mine takes from the state
+    slack: int  # added to a state, it overflows any need that its clue has no room left for
+    tightest: int  # the clue to blame if there is no way across
+
+
 class DeadEnd(Exception):
     """No layout of a component gets past the clue `at` this cell."""
 
@@ -49,6 +59,7 @@ class DeadEnd(Exception):
         self.at = at
 
 
+@remembered
 def tally(component: Component, budget: Budget) -> Tally:
     """Count the layouts of a component, and each box's share of their mines."""
     layers, layouts = explore(component, budget)
@@ -67,50 +78,50 @@ def tally(component: Component, budget: Budget) -> Tally:
 
 def explore(component: Component, budget: Budget) -> tuple[list[Layer], int]:
     """Find the states between each box and the next, and how many layouts there are in all."""
-    boxes = ordered(boxes_of([clue.cells for clue in component]), len(component), budget)
-    room = [len(clue.cells) for clue in component]
-    fields: dict[int, int] = {}  # for each open clue, the lowest bit of its field
-    spare: list[int] = []
-    counts = {0: 1}
     layers = []
-    for box in boxes:
-        size = len(box.cells)
-        opening = ones = slack = 0
-        for clue in box.clues:
-            if clue not in fields:
-                fields[clue] = spare.pop() if spare else 1 << _FIELD * len(fields)
-                opening += component[clue].need * fields[clue]
-            room[clue] -= size
-            ones += fields[clue]
-            slack += (_GUARD - 1 - room[clue]) * fields[clue]
-        spare += [fields.pop(clue) for clue in box.clues if not room[clue]]
-        budget.spend(4 + len(counts) * (size + 1))
-        edges, counts = _cross(box, counts, opening, ones, slack)
+    counts = {0: 1}
+    for step in _plan(tuple([clue.cells for clue in component]), budget):
+        cells, opens, ones, slack, tightest = step
+        budget.spend(4 + len(counts) * (len(cells) + 1))
+        change, guards = 0, ones * _GUARD
+        for clue, field in opens:
+            change += component[clue].need * field
+        edges = []
+        after: dict[int, int] = {}
+        for mines, ways in enumerate(_CHOOSE[len(cells)]):
+            for state, count in counts.items():
+                needs = state + change
+                if not (needs | needs + slack) & guards:
+                    edges.append((state, mines, needs))
+                    after[needs] = after.get(needs, 0) + count * ways
+            change -= ones
         if not edges:
-            raise DeadEnd(component[min(box.clues, key=room.__getitem__)].at)
-        layers.append(Layer(box.cells, edges))
+            raise DeadEnd(component[tightest].at)
+        layers.append(Layer(cells, edges))
+        counts = after
     return layers, counts[0]
 
 
-def _cross(
-    box: Box, before: dict[int, int], opening: int, ones: int, slack: int
-) -> tuple[list[Edge], dict[int, int]]:
-    """Try each number of mines in a box, from each state.
-
-    `opening` is the needs of the clues that open here, and `ones` has a 1 in the field of each
-    of the box's clues. Adding `slack` overflows a need that its clue has no room left for.
-    """
-    guards = ones * _GUARD
-    edges = []
-    after: dict[int, int] = {}
-    for mines, ways in enumerate(_CHOOSE[len(box.cells)]):
-        change = opening - mines * ones
-        for state, count in before.items():
-            needs = state + change
-            if not (needs | needs + slack) & guards:
-                edges.append((state, mines, needs))
-                after[needs] = after.get(needs, 0) + count * ways
-    return edges, after
+@remembered
+def _plan(clue_cells: tuple[tuple[int, ...], ...], budget: Budget) -> list[_Step]:
+    """Order the boxes, and lend each clue a field of the state for as long as it is open."""
+    room = list(map(len, clue_cells))
+    fields: dict[int, int] = {}
+    spare: list[int] = []
+    steps = []
+    for cells, clues in ordered(boxes_of(clue_cells), len(clue_cells), budget):
+        opens = []
+        ones = slack = 0
+        for clue in clues:
+            if clue not in fields:
+                fields[clue] = spare.pop() if spare else 1 << _FIELD * len(fields)
+                opens.append((clue, fields[clue]))
+            room[clue] -= len(cells)
+            ones += fields[clue]
+            slack += (_GUARD - 1 - room[clue]) * fields[clue]
+        spare += [fields.pop(clue) for clue in clues if not room[clue]]
+        steps.append(_Step(cells, opens, ones, slack, min(clues, key=room.__getitem__)))
+    return steps
 
 
 def _sweep_back(
