@@ -127,9 +127,7 @@ def _distance(a: Coord, b: Coord) -> int:
 def verdict(steps: list[Step], status: Status) -> str:
     """One line that answers "was my loss bad luck?", or says how much luck a win took."""
     if status is Status.LOST:
-        last = steps[-1]
-        answers = {Judgement.FORCED: "Bad luck", Judgement.UNKNOWN: "Hard to say"}
-        return f"{answers.get(last.judgement, 'Not bad luck')}: {last.cell} was {last.comment}."
+        return _blame(steps[-1])
     counts = {kind: sum(step.judgement is kind for step in steps) for kind in Judgement}
     forced, needless = counts[Judgement.FORCED], counts[Judgement.NEEDLESS]
     unknown = counts[Judgement.UNKNOWN]
@@ -138,3 +136,16 @@ def verdict(steps: list[Step], status: Status) -> str:
     aside = f"; {counted(unknown, 'move')} could not be judged" if unknown else ""
     guesses = "guess" if forced + needless == 1 else "guesses"
     return f"Won with {forced + needless} {guesses}: {forced} forced, {needless} needless{aside}."
+
+
+def _blame(fatal: Step) -> str:
+    risk, least = percent(fatal.risk or 0), percent(fatal.least)
+    match fatal.judgement:
+        case Judgement.FORCED:
+            aside = "" if least == risk else f", though one of {least}% was on offer"
+            return f"Bad luck: no cell was safe, and the guess had a {risk}% risk{aside}."
+        case Judgement.NEEDLESS:
+            return f"Not bad luck: a {risk}% risk was taken while a safe cell existed."
+        case Judgement.MINE:
+            return f"Not bad luck: the clues showed that {fatal.cell} was a mine."
+    return "Hard to say: the last position was too complex to judge."

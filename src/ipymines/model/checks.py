@@ -1,16 +1,15 @@
 """Checks on the values that users pass in."""
 
-import operator
-from typing import Any
+from numbers import Integral
 
 MAX_SIDE = 255
 
 
-def as_int(value: Any, name: str, *, least: int | None = None) -> int:
+def as_int(value: object, name: str, *, least: int | None = None) -> int:
     """Return `value` as an int. NumPy integers pass; floats and booleans do not."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
-    number = operator.index(value)
+    number = int(value)
     if least is not None and number < least:
         raise ValueError(f"{name} must be at least {least}, not {number}")
     return number

@@ -100,7 +100,7 @@ def from_row(row: sqlite3.Row) -> Record:
         level=Level._describing(row["rows"], row["cols"], row["mines"]),
         deal=row["deal"],
         won=bool(row["won"]),
-        seconds=row["seconds"],
+        seconds=float(row["seconds"]),
         bbbv=row["bbbv"],
         clicks=row["clicks"],
         code=row["code"],

@@ -79,7 +79,7 @@ class Records:
     # For the widget and the console
 
     def _all(self) -> dict[int, Record]:
-        return {row["id"]: from_row(row) for row in self._store.read("SELECT * FROM games")}
+        return dict(self._store.read(lambda row: (row["id"], from_row(row)), "SELECT * FROM games"))
 
     def _fastest(self, level: Level, deal: str, count: int) -> list[Record]:
         where = f"{_ON_LEVEL} AND deal = ? AND {_COUNTS_AS_BEST} ORDER BY seconds, id LIMIT ?"
@@ -87,16 +87,17 @@ class Records:
 
     def _bests(self) -> list[Record]:
         """The best time on each level and deal that has one, the named levels first."""
-        rows = self._store.read(
+        bests = self._store.read(
+            from_row,
             f"SELECT *, min(seconds) FROM games WHERE {_COUNTS_AS_BEST} "
-            "GROUP BY rows, cols, mines, deal"
+            "GROUP BY rows, cols, mines, deal",
         )
         order = [*LEVELS, "custom"]
-        return sorted(map(from_row, rows), key=lambda record: order.index(record.level.name))
+        return sorted(bests, key=lambda record: order.index(record.level.name))
 
     def _tally(self, level: Level) -> Tally:
         query = f"SELECT won FROM games WHERE {_ON_LEVEL} AND by_hand ORDER BY id DESC"
-        wins = [row["won"] for row in self._store.read(query, *_key(level))]
+        wins = self._store.read(lambda row: bool(row["won"]), query, *_key(level))
         return Tally(len(wins), sum(wins), sum(takewhile(bool, wins)))
 
     def _add(self, record: Record) -> None:
@@ -111,8 +112,7 @@ class Records:
         return self._store.write(lambda db: db.execute(statement, values).rowcount == 1)
 
     def _select(self, where: str, *values: object) -> list[Record]:
-        rows = self._store.read(f"SELECT * FROM games WHERE {where}", *values)
-        return [from_row(row) for row in rows]
+        return self._store.read(from_row, f"SELECT * FROM games WHERE {where}", *values)
 
 
 def _key(level: Level) -> tuple[int, int, int]:

@@ -63,8 +63,8 @@ class Store:
         self.path = folder.absolute() / "records.sqlite3"
         self._stuck = False
 
-    def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        """The rows of a query; none where nothing was saved yet."""
+    def read(self, parse: Callable[[sqlite3.Row], T], query: str, *values: object) -> list[T]:
+        """The parsed rows of a query; none where nothing was saved yet."""
 
         def work() -> list[sqlite3.Row]:
             if not self.path.exists():
@@ -73,7 +73,11 @@ class Store:
                 db.execute("BEGIN")
                 return db.execute(query, values).fetchall() if self._has_tables(db) else []
 
-        return self._attempt(work)
+        rows = self._attempt(work)
+        try:
+            return [parse(row) for row in rows]
+        except (ValueError, TypeError, AttributeError, OverflowError) as error:
+            raise self._error(f"holds a damaged game ({error})", _MOVE_IT) from error
 
     def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Make a change, whole or not at all."""

@@ -61,4 +61,4 @@ def _move(widget: "MinesweeperWidget", action: Action, row: object, col: object)
         try:
             widget._session.move(action, row, col)
         except DealFailed as error:
-            widget._notice = str(error)
+            widget._notice = f"The no-guess deal {error}."

@@ -1,0 +1,155 @@
+import numpy as np
+import pytest
+
+from ipymines import Board, Game, Level, MinesweeperWidget, Records, review
+from tests.widget.browser_stand_in import ask, click, finish, shown, timed
+
+B = Board.from_text("*..\n...\n...")
+
+
+def test_the_best_is_the_fastest_win_and_the_last_is_the_last(clock):
+    widget = timed("easy", clock, seed=1)
+    remarks = []
+    for seconds, win in [(40, True), (30, True), (35, True), (1, False)]:
+        finish(widget, clock, seconds, win=win)
+        remarks.append(shown(widget)["play"]["result"]["remark"])
+        widget.new_game()
+    best, last = Records().best("EASY", deal="opening"), Records().last()
+    assert (best.seconds, best.won, best.level) == (30, True, Level(9, 9, 20))
+    assert (last.seconds, last.won) == (1, False)
+    assert remarks == ["New best time!", "New best time!", "", ""]
+
+
+def test_each_size_and_deal_has_its_own_best(clock):
+    finish(timed(Level(7, 7, 12), clock, seed=1), clock, 10)
+    finish(timed(Level(7, 8, 12), clock, seed=1), clock, 20)
+    assert [Records().best(Level(7, cols, 12)).seconds for cols in (7, 8)] == [10, 20]
+    assert Records().best("easy") is Records().best(Level(7, 7, 12), deal="safe") is None
+
+
+def test_a_win_on_the_first_click_is_stored_once_and_zero_is_a_time(clock):
+    widget = MinesweeperWidget(Game(B, clock=clock))
+    click(widget, 2, 2), click(widget, 2, 2), widget.close()
+    assert (len(Records().history()), Records().last().seconds) == (1, 0)
+
+    finish(timed(Level(1, 5, 1), clock, seed=0), clock, 0)
+    assert Records().best(Level(1, 5, 1)).seconds == 0
+
+
+def test_a_game_in_two_widgets_is_stored_once_and_unaided():
+    game = Game("easy")
+    first, _ = MinesweeperWidget(game), MinesweeperWidget(game)
+    finish(first)
+    assert list(Records().history().aided) == [False]
+
+
+def test_a_bare_game_stores_nothing_even_when_shown_afterwards(home):
+    game = Game(B)
+    game.reveal(2, 2)
+    MinesweeperWidget(game).close()
+    assert Records().last() is None
+    assert not home.exists()
+
+
+def test_a_game_with_no_human_move_is_stored_but_is_not_the_last():
+    MinesweeperWidget(B).game.reveal(2, 2)
+    assert (Records().last(), list(Records().history().by_hand)) == (None, [False])
+
+
+def undo_a_flag(widget):
+    click(widget, *widget.game.position.covered[0], "flag")
+    ask(widget, "undo")
+
+
+@pytest.mark.parametrize(
+    ("aid", "reason"),
+    [
+        (lambda w: ask(w, "hint"), "a hint was used"),
+        (lambda w: setattr(w, "show_probabilities", True), "the odds were shown"),
+        (lambda w: setattr(w, "overlay", np.zeros((9, 9))), "the odds were shown"),
+        (undo_a_flag, "a move was undone"),
+        (lambda w: [w.game.flag(*w.game.position.covered[0]), w.game.undo()], "from Python"),
+    ],
+)
+def test_an_aided_win_says_why_it_did_not_count(aid, reason):
+    widget = MinesweeperWidget("easy", seed=1)
+    click(widget, 4, 4)
+    aid(widget)
+    finish(widget)
+    assert reason in shown(widget)["play"]["result"]["remark"]
+    assert (Records().best("easy"), Records().last().aided) == (None, True)
+
+
+def test_odds_left_on_aid_the_next_game_only_if_it_is_played_with_them():
+    widget = MinesweeperWidget("easy", seed=1, show_probabilities=True)
+    widget.new_game(), finish(widget), widget.new_game()
+    widget.show_probabilities = False
+    finish(widget)
+    assert list(Records().history().aided) == [True, False]
+
+
+def test_a_retry_is_the_same_board_and_aided():
+    widget = MinesweeperWidget("easy", seed=1)
+    finish(widget, win=False)
+    board = widget.game.board
+    ask(widget, "retry")
+    assert (widget.status, widget.game.board) == ("ready", board)
+    finish(widget)
+    assert Records().best("easy") is None
+
+
+def test_a_seed_counts_once_even_if_its_game_was_abandoned():
+    click(MinesweeperWidget("easy", seed=2**80), 4, 4)
+    again = MinesweeperWidget("easy", seed=2**80)
+    finish(again)
+    finish(MinesweeperWidget("beginner", seed=2**80))
+    assert "seed was played before" in shown(again)["play"]["result"]["remark"]
+    assert list(Records().history().aided) == [True, False]
+
+
+def test_an_undone_loss_stays_a_loss():
+    widget = MinesweeperWidget("easy", seed=1)
+    finish(widget, win=False)
+    ask(widget, "undo")
+    finish(widget)
+    assert list(Records().history().result) == ["lost"]
+    assert "undone" in shown(widget)["play"]["result"]["remark"]
+
+
+def test_a_saved_game_comes_back_whole(clock):
+    widget = timed("easy", clock, seed=1, deal="safe")
+    click(widget, 8, 8, "flag")
+    finish(widget, clock, 12.5, win=False)
+    played, saved = widget.game, Records().get(Records().history().index[0]).game
+    for name in ("position", "moves", "elapsed", "status", "deal", "code", "start"):
+        assert getattr(saved, name) == getattr(played, name)
+    assert review(saved).verdict == review(played).verdict
+
+
+def test_the_history_has_the_same_types_empty_or_not(clock):
+    empty = Records().history()
+    widget = MinesweeperWidget(Game(B, clock=clock))
+    click(widget, 1, 1), clock.advance(2), click(widget, 2, 2)
+    history = Records().history()
+    assert empty.empty
+    assert history.dtypes.to_dict() == empty.dtypes.to_dict()
+    assert history.drop(columns="when").iloc[0].to_dict() == {
+        "level": "3x3/1",
+        "deal": "given",
+        "result": "won",
+        "seconds": 2,
+        "aided": True,
+        "bbbv": 1,
+        "bbbv_per_second": 0.5,
+        "clicks": 2,
+        "code": widget.game.code,
+        "by_hand": True,
+    }
+
+
+def test_clearing_forgets_all():
+    finish(MinesweeperWidget("easy"))
+    Records().clear()
+    assert Records().best("easy") is Records().last() is None
+    with pytest.raises(ValueError, match="no saved game 1"):
+        Records().get(1)

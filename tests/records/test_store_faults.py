@@ -1,0 +1,173 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ipymines import Level, MinesweeperWidget, Records
+from tests.widget.browser_stand_in import finish, shown
+
+PLAY = """
+import sys
+from ipymines import Board, MinesweeperWidget
+widget = MinesweeperWidget(Board.from_text("*.."))
+for _ in range(int(sys.argv[1])):
+    widget.game.reveal(0, 2)
+    print(widget.get_state("_state")["_state"]["play"]["warning"] or "saved", flush=True)
+    widget.new_game()
+"""
+
+
+def player(games, first=""):
+    command = [sys.executable, "-c", first + PLAY, str(games)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def warnings_of_two_games():
+    widget = MinesweeperWidget("easy", seed=1)
+    warnings = []
+    for _ in range(2):
+        finish(widget)
+        warnings.append(shown(widget)["play"]["warning"])
+        widget.new_game()
+    return warnings
+
+
+def execute(script):
+    with closing(sqlite3.connect(Records().path)) as db:
+        db.executescript(script)
+
+
+@pytest.fixture
+def store(home):
+    home.mkdir()
+    return Records().path
+
+
+def test_a_store_in_the_first_format_opens_whole(store):
+    execute((Path(__file__).parent / "format-1.sql").read_text())
+    assert Records().best(Level(4, 5, 4)).game.elapsed == 12.5
+    assert Records().last().game.position.rows == ("*F0", "110", "000")
+    assert list(Records().history().result) == ["won", "lost"]
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_a_missing_or_empty_store_is_begun(store, exists):
+    if exists:
+        store.touch()
+    assert warnings_of_two_games() == ["", ""]
+    assert len(Records().history()) == 2
+
+
+def cut_short(store):
+    finish(MinesweeperWidget("easy"))
+    store.write_bytes(store.read_bytes()[:5000])
+
+
+def from_the_future(_store):
+    finish(MinesweeperWidget("easy"))
+    execute("PRAGMA user_version = 2")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda store: store.write_bytes(b"x"), "not a file of saved games"),
+        (lambda store: store.write_bytes(b"garbage " * 999), "not a file of saved games"),
+        (lambda _: execute("CREATE TABLE recipes (name)"), "not a file of saved games"),
+        (cut_short, "damaged"),
+        (from_the_future, "newer ipymines"),
+    ],
+)
+def test_what_cannot_be_read_is_said_once_and_never_overwritten(store, spoil, cause):
+    spoil(store)
+    before = store.read_bytes()
+    first, second = warnings_of_two_games()
+    assert first.startswith("Times are not being saved")
+    assert cause in first
+    assert second == ""
+    for use in (Records().last, Records().clear):
+        with pytest.raises(OSError, match=cause):
+            use()
+    assert store.read_bytes() == before
+
+
+@pytest.mark.parametrize("damage", ["aids = 'unheard-of'", "finished = 'noon'", "seconds = 'long'"])
+def test_a_damaged_row_does_not_stop_the_game(store, damage):
+    finish(MinesweeperWidget("easy"))
+    execute(f"UPDATE games SET {damage}")
+    widget = MinesweeperWidget("easy")
+    assert widget.panel
+    finish(widget)
+    assert "damaged" in shown(widget)["play"]["warning"]
+
+
+def test_a_game_finished_under_a_lock_is_saved_with_the_next(store):
+    widget = MinesweeperWidget("easy")
+    with closing(sqlite3.connect(store)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        finish(widget)
+    assert "is locked" in shown(widget)["play"]["warning"]
+    widget.new_game(), finish(widget)
+    assert len(Records().history()) == 2
+
+
+def test_a_home_that_is_a_file(home):
+    home.write_text("mine")
+    assert "IPYMINES_HOME" in warnings_of_two_games()[0]
+    assert home.read_text() == "mine"
+
+
+def test_a_read_only_store_is_still_read(store, monkeypatch):
+    finish(MinesweeperWidget("easy"))
+    # File modes do not bind root, so SQLite is told instead.
+    connect = sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **k: connect(f"{path.as_uri()}?mode=ro", uri=True, **k)
+    )
+    assert "readonly" in warnings_of_two_games()[0]
+    assert Records().best("easy").won
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on file sizes")
+def test_a_full_disk_loses_no_earlier_game(store):
+    finish(MinesweeperWidget("easy"))
+    no_room = (
+        "import resource, sys\nsys.dont_write_bytecode = True\n"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (1, 1))"
+    )
+    first, second = player(2, no_room).communicate()[0].splitlines()
+    assert first.startswith("Times are not being saved")
+    assert "not being saved" not in second
+    assert len(Records().history()) == 1
+
+
+def test_eight_processes_lose_none_of_their_games():
+    for process in [player(100) for _ in range(8)]:
+        assert process.communicate()[0].split() == ["saved"] * 100
+    assert len(Records().history()) == 800
+
+
+def test_a_kill_in_mid_write_loses_no_earlier_game(store):
+    finish(MinesweeperWidget("easy"))
+    # With no cache, the half-made change reaches the file itself before the kill.
+    writer = (
+        f"import sqlite3, time\ndb = sqlite3.connect({str(store)!r})\n"
+        "db.execute('PRAGMA cache_size = 0')\n"
+        "db.execute('UPDATE games SET won = 0, moves = zeroblob(9000000)')\n"
+        "print(flush=True)\ntime.sleep(60)"
+    )
+    size = store.stat().st_size
+    with subprocess.Popen([sys.executable, "-c", writer], stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.kill()
+    assert store.stat().st_size > size
+    assert Records().best("easy").game.status == "won"
+
+    with player(10**6) as process:
+        saved = [process.stdout.readline() for _ in range(20)]
+        process.kill()
+    assert len(Records().history()) >= 1 + len(saved)

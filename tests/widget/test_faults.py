@@ -1,0 +1,167 @@
+import gc
+import json
+import signal
+import sys
+import threading
+import weakref
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from ipywidgets.widgets import widget as widget_module
+
+from ipymines import Board, Game, MinesweeperWidget, Records, bots
+from tests.widget.browser_stand_in import ask, click, control, deliver, shown
+
+B = Board.from_text("*..\n...\n...")
+JSON = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.integers(max_value=-1) | st.text(),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=3,
+)
+
+
+def record_messages(widget):
+    sent = []
+    widget.comm.send = lambda data, **_: sent.append(json.loads(json.dumps(data)))
+    return sent
+
+
+def test_a_click_for_an_earlier_game_is_dropped_but_answered():
+    w = MinesweeperWidget("easy")
+    old = shown(w)["play"]["game"]
+    w.new_game()
+    ask(w, "reveal", row=0, col=0, game=old, page="a", number=4)
+    assert (w.status, shown(w)["answered"]) == ("ready", {"a": 4})
+
+
+def test_a_move_costs_one_message():
+    w = MinesweeperWidget(B)
+    sent = record_messages(w)
+    click(w, 1, 1), w.game.flag(0, 0)
+    assert [list(message["state"]) for message in sent] == [["_state"], ["_state"]]
+
+
+@given(
+    JSON
+    | st.fixed_dictionaries(
+        {"type": st.sampled_from(["reveal", "flag", "seek", "seen "]) | JSON, "game": st.just(1)},
+        optional=dict.fromkeys(["row", "col", "step", "page", "number"], JSON),
+    )
+)
+def test_a_malformed_message_changes_nothing(content):
+    w = MinesweeperWidget(B)
+    before = shown(w)
+    deliver(w, method="custom", content=content)
+    assert (w.game.moves, shown(w)["faces"], shown(w)["notice"]) == ((), before["faces"], "")
+    w.close()
+
+
+@pytest.mark.parametrize("junk", ["won", {"faces": ["0"]}, 7, None])
+def test_traits_overwritten_from_the_browser_change_no_game_and_are_put_right(junk):
+    w = MinesweeperWidget(B)
+    click(w, 1, 1)
+    game, state, sent = w.game, w.get_state(), record_messages(w)
+    names = [*state, "status", "level", "deal", "paused", "mines_left", "overlay"]
+    deliver(w, method="update", state=dict.fromkeys(names, junk))
+    assert (w.game, w.status, w.paused, w.get_state()) == (game, "playing", False, state)
+    assert {"_state": state["_state"]} in [message["state"] for message in sent]
+
+
+def test_an_observers_error_is_shown_and_the_game_goes_on(capsys):
+    w = MinesweeperWidget(B)
+    w.observe(lambda change: change.new == "playing" and 1 / 0, "status")
+    click(w, 1, 1)
+    assert shown(w)["notice"] == "ZeroDivisionError: division by zero"
+    assert "Traceback" in capsys.readouterr().err
+    click(w, 2, 2)
+    assert (w.status, shown(w)["notice"], Records().last().won) == ("won", "", True)
+
+
+def test_a_handlers_error_is_shown_and_the_game_goes_on():
+    readings = iter([OSError("the clock broke")])
+
+    def clock():
+        if w.game.moves and (error := next(readings, None)):
+            raise error
+        return 0.0
+
+    w = MinesweeperWidget(Game(B, clock=clock))
+    click(w, 1, 1)
+    assert shown(w)["notice"] == "OSError: the clock broke"
+    click(w, 2, 2)
+    assert w.status == "won"
+
+
+def test_clicks_on_another_thread_corrupt_nothing():
+    w = MinesweeperWidget("beginner")
+    assert w.panel
+    games, done = [], threading.Event()
+
+    def keep_clicking():
+        count = 0
+        while not done.is_set():
+            count += 1
+            click(w, count % 9, count // 9 % 9, "flag" if count % 4 else "reveal")
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    clicker = threading.Thread(target=keep_clicking)
+    clicker.start()
+    try:
+        for move in range(10_000):
+            if move % 100 == 0:
+                w.new_game()
+                games.append(w.game)
+            (w.game.flag if move % 30 else w.game.reveal)(move % 9, move // 9 % 9)
+    finally:
+        done.set(), clicker.join(), sys.setswitchinterval(interval)
+
+    for game in games:
+        again = Game(game.board)
+        for action, row, col, _ in game.moves:
+            getattr(again, action)(row, col)
+        assert again.position.rows == game.position.rows
+    assert len(Records().history()) == sum(game.is_over for game in games)
+    ask(w, "sync")
+    assert (shown(w)["faces"], shown(w)["notice"]) == (str(w.game).split(), "")
+
+
+def test_closing_leaves_no_comm_and_frees_the_widget():
+    gc.collect()
+    before, game, closed = set(widget_module._instances), Game(B), []
+    for _ in range(200):
+        w = MinesweeperWidget(game)
+        w._repr_mimebundle_()
+        control(w, "Stats").value = True
+        w.close(), w.close()
+        closed.append(weakref.ref(w))
+    del w
+    gc.collect()
+    assert set(widget_module._instances) <= before
+    assert not any(ref() for ref in closed)
+    game.reveal(2, 2)
+    assert Records().history().empty
+
+
+def test_autoplay_plays_the_live_game_out():
+    w = MinesweeperWidget("beginner", seed=1, deal="no-guess")
+    w.autoplay(bots.safest, delay=0)
+    assert w.status == shown(w)["play"]["status"] == "won"
+
+
+@pytest.mark.parametrize("where", ["bot", "move"])
+def test_an_interrupt_stops_autoplay_between_moves(where):
+    w = MinesweeperWidget(B)
+    handler = signal.getsignal(signal.SIGINT)
+
+    def bot(position):
+        if w.game.moves and where == "bot":
+            signal.raise_signal(signal.SIGINT)
+        return position.covered[1]
+
+    if where == "move":
+        w.observe(lambda _: signal.raise_signal(signal.SIGINT), "status")
+    w.autoplay(bot, delay=0)
+    assert shown(w)["faces"] == ["?1?", "???", "???"]
+    assert signal.getsignal(signal.SIGINT) is handler
