@@ -132,7 +132,7 @@ def _sweep_back(
     future = {0: 1}
     for cells, edges in reversed(layers):
         futures.append(future)
-        budget.spend(len(edges) * (1 + next(iter(future.values())).bit_length() // 2000))
+        budget.spend(len(edges) * (1 + _bits(future) // 1000))
         choose = _CHOOSE[len(cells)]
         earlier: dict[int, int] = {}
         for state, mines, needs in edges:
@@ -150,6 +150,7 @@ def _shares(
     shares = []
     past = {0: 1}
     for (cells, edges), future in zip(layers, futures, strict=True):
+        budget.spend(len(future) * (_bits(past) * _bits(future) // 500_000))
         choose = _CHOOSE[len(cells)]
         later: dict[int, int] = {}
         share = 0
@@ -162,3 +163,8 @@ def _shares(
         shares.append(share)
         past = later
     return shares
+
+
+def _bits(polynomials: dict[int, int]) -> int:
+    """The length of the longest, since long integers cost more time and memory."""
+    return max(polynomials.values()).bit_length()
