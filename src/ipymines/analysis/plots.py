@@ -71,7 +71,7 @@ def regions(board: Board, *, ax: "Axes | None" = None) -> "Axes":
     """A board with its openings and islands coloured."""
     found, stats, clues, colors = regions_of(board), board_stats(board), clues_of(board), palette()
     rows, cols = board.shape
-    inches = min(0.4, 7 / max(rows, cols))  # a cell's side
+    inches = min(0.3, 7 / max(rows, cols))  # a cell's side
     ax = _axes(ax, (max(5.0, cols * inches + 0.8), rows * inches + 1.5))
     from matplotlib.colors import ListedColormap
     from matplotlib.patches import Patch
