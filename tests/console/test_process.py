@@ -72,8 +72,8 @@ def test_an_interrupt_on_a_terminal(game):
         with on_a_terminal(game) as (process, converse):
             converse("", ROW)
             process.send_signal(signal.SIGINT)
-            assert converse("", "\n").strip() == ""
-            assert process.wait(30) == 130
+            converse("\n", "\n")  # input() sleeps through a signal that beats it to its read
+            assert process.wait(30) == 130  # a traceback would give -SIGINT
     finally:
         signal.signal(signal.SIGINT, previous)
 

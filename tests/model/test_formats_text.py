@@ -81,6 +81,10 @@ def test_a_title_is_skipped(title, grid):
     assert str(Board.from_text(f"{title}\n{grid}")) == LAYOUT
 
 
+def test_an_indented_title_is_no_header():
+    assert str(Board.from_text("  My board\n0 0 1\n1 0 0")) == "..*\n*.."
+
+
 @pytest.mark.parametrize("line", ["*.o.", "oooo", "####", "..", "a?bc", "*... mine", "Top: *..."])
 def test_a_title_that_could_be_a_row_is_refused(line):
     with pytest.raises(ValueError, match="line 1"):

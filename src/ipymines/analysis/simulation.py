@@ -12,11 +12,11 @@ from ipymines.analysis.progress import progress_bar
 from ipymines.analysis.trial import Trial, run_trial
 from ipymines.analysis.turns import Bot, take_turns
 from ipymines.extras import stats_extra
-from ipymines.model.checks import as_cell, as_int, as_seed
-from ipymines.model.grid import Coord, Shape
+from ipymines.model.checks import as_int, as_seed
+from ipymines.model.grid import Coord
 from ipymines.model.level import Level, as_level
 from ipymines.model.words import counted
-from ipymines.play.dealing import DEFAULT_DEAL, as_deal, nth_seed
+from ipymines.play.dealing import DEFAULT_DEAL, as_deal, as_start, nth_seed
 from ipymines.play.game import Game
 
 if TYPE_CHECKING:
@@ -47,7 +47,8 @@ def simulate(
     """
     level, deal, games = as_level(level), as_deal(deal), as_int(games, "games", least=0)
     take_turns(bot, Game(level))  # refuses what is not a bot, before any worker starts
-    play = partial(run_trial, bot, level, deal, _as_start(start, level.shape))
+    start = None if start is None else as_start(start, level.shape)
+    play = partial(run_trial, bot, level, deal, start)
     workers, series = _as_workers(workers), as_seed(seed)
     if series is None:
         series = Random().getrandbits(64)
@@ -89,16 +90,6 @@ def _in_order(
                 yield from parallel(batch)
     else:
         yield from stream(tasks)
-
-
-def _as_start(start: Coord | None, shape: Shape) -> Coord | None:
-    if start is None:
-        return None
-    try:
-        row, col = start
-    except (TypeError, ValueError):
-        raise TypeError(f"start must be a (row, col), not {start!r}") from None
-    return as_cell(row, col, shape)
 
 
 def _as_workers(workers: int | None) -> int | None:

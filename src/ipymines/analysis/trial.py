@@ -12,7 +12,7 @@ from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import settled
+from ipymines.solver.frontier import Frontier
 from ipymines.solver.odds import Odds
 
 
@@ -65,7 +65,7 @@ def _count_guesses(reveals: Iterable[tuple[Position, Coord]]) -> int:
 
 def _proved_safe(position: Position, cell: Coord) -> set[Coord]:
     """Safe cells, found with no more work than it takes to judge `cell`."""
-    frontier = settled(position)
+    frontier = Frontier(position)
     safe = set(map(frontier.board.place, cells_in(frontier.safe)))
     if cell in safe:
         return safe

@@ -7,7 +7,6 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 
-import ipymines
 from ipymines.console import arguments, grids, scores
 from ipymines.console.dialogue import Dialogue
 from ipymines.console.terminal import Terminal
@@ -67,7 +66,9 @@ def _complain(message: str, status: int) -> int:
 
 
 def _version(options: Namespace, terminal: Terminal) -> None:
-    terminal.say(f"ipymines {ipymines.__version__}")
+    from importlib.metadata import version  # slow to load
+
+    terminal.say(f"ipymines {version('ipymines')}")
 
 
 def _play(options: Namespace, terminal: Terminal) -> None:
