@@ -14,7 +14,7 @@ from ipymines.play.moves import Status
 Bot = Callable[[Position], Coord | Iterable[Coord]]
 
 _EXPECTED = "a bot must return a (row, col), or a list of them"
-_LONGEST = MAX_SIDE**2  # where a generator that never ends is cut short
+_LONGEST = MAX_SIDE**2  # no board has more cells, so an endless answer is cut short here
 
 
 def take_turns(bot: Bot, game: Game) -> Iterator[Coord]:
@@ -32,23 +32,21 @@ def take_turns(bot: Bot, game: Game) -> Iterator[Coord]:
 
 def _turns(bot: Bot, game: Game) -> Iterator[Coord]:
     while True:
-        with game._lock:
-            position, status = game.position, game.status
-        if status in (Status.WON, Status.LOST):
-            return
-        cells = [game.start] if game.start and status is Status.READY else _ask(bot, position, game)
-        for row, col in cells:
-            if game.position != position:
-                break  # somebody else has moved, so the rest of the plan may be stale
-            face = position.rows[row][col]
+        with game._lock:  # so that another thread cannot end the game between these
+            if game.is_over:
+                return
+            position, start = game.position, game.start if game.status is Status.READY else None
+        for row, col in [start] if start else _ask(bot, position, game):
+            face = game.position.rows[row][col]
+            if face not in (COVERED, FLAG):
+                continue
             if face == FLAG:
                 game.flag(row, col)
-            if face in (COVERED, FLAG):
-                game.reveal(row, col)
-                position = game.position
-                yield row, col
-                if game.is_over:
-                    return
+            game.reveal(row, col)
+            position = game.position
+            yield row, col
+            if game.is_over or game.position != position:
+                break  # after somebody else's move, the rest of the plan may be stale
 
 
 def _ask(bot: Bot, position: Position, game: Game) -> list[Coord]:
@@ -83,12 +81,12 @@ def _as_cells(answer: Any, shape: Shape) -> list[Coord]:
 def _items(value: Any) -> list[Any]:
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Collection):
         raise TypeError(_EXPECTED)
-    return list(value)
+    return list(islice(value, _LONGEST))
 
 
 def _report(bot: Bot, fault: str, position: Position, game: Game) -> str:
     name = getattr(bot, "__name__", type(bot).__name__)
-    again = f"To ask it again: bot(Position({position.rows!r}, {position.mines}))"
+    again = f"To ask it again: bot(Game({game.level!r}).position)"
     if game.code:
         again = f'To play this board again: bots.play(bot, Game.from_code("{game.code}"))'
     return f"the bot {name} {fault}\n{position!r}\n{again}"

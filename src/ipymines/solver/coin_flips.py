@@ -28,7 +28,7 @@ def _rivals(odds: Odds) -> Iterator[tuple[set[int], set[int]]]:
         yield heads, tails
     for clue in wanting_one:
         for a, b in combinations(clue.cells, 2):
-            if odds.risks[a] == odds.risks[b] > 0:
+            if b - a in (1, odds.frontier.board.stride) and odds.risks[a] == odds.risks[b] > 0:
                 yield {a}, {b}
 
 

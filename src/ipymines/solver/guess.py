@@ -89,23 +89,26 @@ def _worth(outcome: Outcome) -> float:
 
 def _candidates(odds: Odds, mute: set[int]) -> list[int]:
     """The safest first; among equals, those that bring the fewest free cells into play."""
-    free, around = odds.frontier.free, odds.frontier.board.around
-    cells = [cell for box in odds.chances.boxes for cell in box if cell not in mute]
-    cells += islice(_sheltered(odds), _FREE_CANDIDATES)
-    return sorted(
-        (cell for cell in cells if odds.risks[cell] < 1),
-        key=lambda cell: (odds.risks[cell], (free & around(cell) & ~(1 << cell)).bit_count(), cell),
-    )
+    boxed = {cell for box in odds.chances.boxes for cell in box}
+    cells = [*(boxed - mute), *islice(_sheltered(odds.frontier, boxed), _FREE_CANDIDATES)]
+
+    def rank(cell: int) -> tuple[float, int, int]:
+        return odds.risks[cell], len(set(odds.frontier.undecided_around(cell)) - boxed), cell
+
+    return sorted((cell for cell in cells if odds.risks[cell] < 1), key=rank)
 
 
-def _sheltered(odds: Odds) -> Iterator[int]:
-    """Free cells with the fewest free neighbours, such as corners; one of each kind."""
-    frontier, board = odds.frontier, odds.frontier.board
+def _sheltered(frontier: Frontier, boxed: set[int]) -> Iterator[int]:
+    """Free cells with the fewest free neighbours, such as corners.
+
+    Those that also touch the same boxed cells have the same outlook, so the first stands for all.
+    """
     free = frontier.free
-    crowding = board.count(free)
+    crowding = frontier.board.count(free)
     for count in range(1, 10):
         everywhere = tuple(free if count & bit else 0 for bit in (1, 2, 4, 8))
-        kinds: dict[int, int] = {}
-        for cell in cells_in(free & ~compare(crowding, everywhere)[1]):
-            kinds.setdefault(board.around(cell) & frontier.undecided & ~free, cell)
-        yield from (kinds[kind] for kind in sorted(kinds, key=int.bit_count))
+        _, others = compare(crowding, everywhere)
+        kinds: dict[frozenset[int], int] = {}
+        for cell in cells_in(free & ~others):
+            kinds.setdefault(frozenset(frontier.undecided_around(cell)) & boxed, cell)
+        yield from (kinds[kind] for kind in sorted(kinds, key=len))

@@ -51,6 +51,7 @@ def check_not_over(position: Position) -> None:
     if EXPLODED in faces:
         raise ValueError("this game is lost, so there is no cell to choose; undo or start again")
     if len(faces) > faces.count(COVERED) + faces.count(FLAG) == position.mines:
+        Odds(Frontier(position))  # unless the clues deny that those cells are all mines
         raise ValueError("this game is won, so there is no cell to choose; start another")
 
 
@@ -68,6 +69,8 @@ def _safe(board: Bitboard, proofs: list[Proof], safe: list[int]) -> Hint:
 def _guess(odds: Odds, position: Position) -> Hint:
     board, guess = odds.frontier.board, best_guess(odds)
     place, risk, least = board.place(guess.cell), odds.risks[guess.cell], min(odds.risks.values())
+    if least == 1:
+        raise ValueError("every cell of this board is a mine, so there is no cell to choose")
     reason = f"No cell is sure to be safe. The best guess is {place}, at {percent(risk)}% risk."
     if not any(map(str.isdigit, board.faces)):
         reason += " A first click is safe, though, if the mines are yet to be dealt."

@@ -107,6 +107,7 @@ def combine(tallies: Sequence[Tally], free: int, mines: int, budget: Budget) -> 
         layouts = dot(whole, rest)
         if not layouts:
             return None
+        budget.spend(sum(len(t.shares) * (2 + len(t.ways)) for t in tallies))
         boxes = {
             box: _chance(share, t.ways, len(box), weights, layouts)
             for t, weights in zip(tallies, others, strict=True)

@@ -13,7 +13,7 @@ from ipymines.solver.frontier import Clue, Frontier
 from ipymines.solver.odds import Odds
 from ipymines.solver.sweep import DeadEnd, explore
 
-_MOST_NAMED = 4
+_MOST_NAMED = 3
 _EFFORT = 200_000
 
 
@@ -128,9 +128,8 @@ class Prover:
         return list(dict.fromkeys(ring + near))
 
     def _list(self, clues: Sequence[int]) -> str:
-        first, *others = clues
         if len(clues) > _MOST_NAMED:
-            return f"{self._frontier.name(first)} and {len(others):,} other clues"
+            return f"{self._frontier.name(clues[0])} and {len(clues) - 1:,} other clues"
         *names, last = map(self._frontier.name, clues)
         return f"{', '.join(names)} and {last}" if names else last
 
