@@ -25,7 +25,7 @@ def random(position: Position) -> Coord:
     """Open any covered cell, and a flagged one only when no other is left."""
     check_not_over(as_position(position))
     cells = position.covered or [cell for cell in places(position.shape) if position[cell] == FLAG]
-    return pick(cells, 1, Random(str(position)))[0]
+    return pick(cells, 1, Random(repr(position)))[0]
 
 
 def safest(position: Position) -> list[Coord]:
