@@ -9,6 +9,15 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--hosts",
+        choices=["lab", "ci", "all"],
+        default="lab",
+        help="ci adds Colab's pins and the wheel; all adds every other host and way to install",
+    )
+
+
 def pytest_configure(config):
     # Notebook kernels inherit this, so that nothing here can reach the user's saved games.
     folder = tempfile.TemporaryDirectory(prefix="ipymines-tests-")

@@ -6,18 +6,22 @@ import uuid
 from textwrap import dedent
 
 from tests.browser.chromium import WINDOW
-from tests.browser.server import serve
+from tests.browser.server import LOOPBACK, serve
 from tests.browser.table import Table
 
 _ARGUMENTS = [
-    *["-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"],
-    *["--ip=127.0.0.1", "--port={port}", "--IdentityProvider.token={token}"],
+    *["-m", "jupyterlab", "--expose-app-in-browser", "--IdentityProvider.token={token}"],
+    *LOOPBACK,
     *["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"],
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
-_NOTEBOOK = "jupyterapp.shell.currentWidget"
+_NOTEBOOK = "[...jupyterapp.shell.widgets('main')].find((widget) => widget.sessionContext)"
 _KERNEL = f"{_NOTEBOOK}.sessionContext.session.kernel"
-_IMPORTS = "import os, time\nfrom ipymines import *\nB = Board.from_text('*..\\n...\\n...')"
+_IMPORTS = """
+    import os, time
+    from ipymines import Board, Game, Level, MinesweeperWidget, bots, hint, review
+    B = Board.from_text("*..\\n...\\n...")
+"""
 
 
 def serve_lab(folder, subshells="disabled"):
@@ -33,7 +37,7 @@ def serve_lab(folder, subshells="disabled"):
 
 
 class Lab:
-    """A browser window with one notebook, whose kernel has imported all of ipymines."""
+    """A browser window with one notebook, whose kernel has imported ipymines."""
 
     def __init__(self, browser, server, **window):
         self.context = browser.new_context(**{"viewport": WINDOW, **window})
@@ -41,7 +45,9 @@ class Lab:
         self.errors = []
         self.frames = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f)))
+        self.page.on(
+            "websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f))
+        )
         name = uuid.uuid4().hex[:8]
         server.write_notebook(f"{name}.ipynb", "")
         self.page.goto(f"{server.url}/lab/workspaces/{name}/tree/{name}.ipynb?token={server.token}")
@@ -94,6 +100,14 @@ class Lab:
         text = reply.get("execute_result", {}).get("data", {}).get("text/plain", "None")
         return ast.literal_eval(text)
 
+    def wait_until(self, condition):
+        """Wait for a Python expression to be true in the kernel."""
+        for _ in range(150):
+            if self.run(f"bool({condition})"):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"never true: {condition}")
+
     def command(self, name, **arguments):
         self.page.evaluate(
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }",
@@ -105,7 +119,9 @@ class Lab:
 
     def set_theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.wait_for_selector(f"body[data-jp-theme-name='JupyterLab {name}']", state="attached")
+        self.page.wait_for_selector(
+            f"body[data-jp-theme-name='JupyterLab {name}']", state="attached"
+        )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def cell_count(self):
@@ -125,9 +141,11 @@ class Lab:
         self._wait_for_kernel()
 
     def close(self):
-        self.page.evaluate(f"{_NOTEBOOK}?.sessionContext?.shutdown()")
+        self.page.evaluate(f"{_NOTEBOOK}.sessionContext.shutdown()")
         self.context.close()
 
     def _wait_for_kernel(self):
-        status = f"window.{_KERNEL}.status".replace(".", "?.")
-        self.page.wait_for_function(f"{status} === 'idle'", timeout=90_000)
+        idle = (
+            f"window.jupyterapp && {_NOTEBOOK}?.sessionContext.session?.kernel?.status === 'idle'"
+        )
+        self.page.wait_for_function(idle, timeout=90_000)

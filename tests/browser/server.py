@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+LOOPBACK = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"]
+
 
 @dataclass
 class Server:

@@ -1,0 +1,75 @@
+"""Hints, odds, undo, review and autoplay."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.table import first_cell
+
+ONE_TWO_ONE = "w = MinesweeperWidget(Board.from_text('*.*\\n...\\n...')); w.game.reveal(2, 1); w"
+
+
+def test_a_hint_marks_its_cell_and_clues_until_the_next_move(lab):
+    table = lab.show(ONE_TWO_ONE)
+    table.button("Hint").click()
+    table.expect_text(lab.run("hint(w.game.position).reason"))
+    expect(table.cell(0, 1)).to_have_accessible_name("covered, safe")
+    expect(table.cell(0, 1)).to_be_focused()
+    for row, col in lab.run("hint(w.game.position).clues"):
+        expect(table.cell(row, col)).to_have_accessible_name(re.compile("clue"))
+    lab.page.keyboard.press("Enter")
+    table.expect_text("a hint was used")
+    table.expect_face(1, 1, "2")
+
+
+def test_the_odds_can_be_seen_and_heard(lab):
+    table = lab.show(ONE_TWO_ONE)
+    table.button("Odds").click()
+    expect(table.cell(0, 0)).to_have_text("100")
+    expect(table.cell(0, 1)).to_have_accessible_name("covered, 0%")
+    lab.run("w.overlay = [[7, 8, 9]] * 3")
+    expect(table.cell(0, 1)).to_have_accessible_name("covered, 8")
+    lab.run("w.overlay = None; w.show_probabilities = False")
+    table.expect_face(0, 1, "?")
+    expect(table.button("Odds")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_loss_can_be_reviewed_undone_and_retried(lab):
+    table = lab.show("w = MinesweeperWidget('easy', seed=7); w")
+    twin = table.open("easy", 7, 4, 4)
+    table.click(*first_cell(twin, live=True))
+    table.button("Review").click()
+    table.expect_text("Not bad luck")
+    table.expect_rows(*twin.position.rows)
+    table.button("Previous move").click()
+    table.expect_rows(*["?" * 9] * 9)
+    table.button("Play the replay").click()
+    table.expect_text("The end.")
+
+    table.button("Undo").click()
+    table.expect_rows(*twin.position.rows)
+    expect(table.root.get_by_role("slider")).to_be_hidden()
+    table.click(*first_cell(twin, live=True))
+    table.button("Retry").click()
+    expect(table.cell(4, 4)).to_have_accessible_name("covered, safe start")
+    table.click(4, 4)
+    table.expect_rows(*twin.position.rows)
+
+
+def test_a_review_displays_as_a_replay(lab):
+    table = lab.show(
+        "w = review(bots.play(bots.best, Game('beginner', seed=1, deal='no-guess'))); w"
+    )
+    table.expect_text("Won by logic alone")
+    table.root.get_by_role("slider").press("End")
+    table.expect_text("The end.")
+    assert "".join(table.rows()).count("F") == 10
+
+
+def test_autoplay_is_watched_live_and_an_interrupt_stops_it(lab):
+    table = lab.show("w = MinesweeperWidget('medium', seed=1, deal='no-guess'); w")
+    lab.run("w.autoplay(bots.safest, delay=0.5); stopped_cleanly = True", wait=False)
+    expect(table.grid.get_by_label("blank").first).to_be_visible()
+    lab.interrupt()
+    assert lab.run("stopped_cleanly, w.status") == (True, "playing")
+    table.expect_rows(*lab.run("w.game.position.rows"))

@@ -1,0 +1,71 @@
+"""Each gesture of the mouse, on B with its 1 open and its mine flagged."""
+
+import pytest
+from playwright.sync_api import expect
+
+BEFORE = ("F??", "?1?", "???")
+
+
+@pytest.fixture
+def table(lab):
+    table = lab.show("w = MinesweeperWidget(B); w.game.reveal(1, 1); w.game.flag(0, 0); w")
+    table.expect_rows(*BEFORE)
+    return table
+
+
+def both_buttons(table, first, second):
+    mouse = table.page.mouse
+    mouse.move(*table.center(1, 1))
+    mouse.down(button=first), mouse.down(button=second)
+    mouse.up(button=first), mouse.up(button=second)
+
+
+@pytest.mark.parametrize(
+    "gesture",
+    [
+        lambda table: table.click(1, 1, button="middle"),
+        lambda table: table.cell(1, 1).dblclick(),
+        lambda table: both_buttons(table, "left", "right"),
+        lambda table: both_buttons(table, "right", "left"),
+    ],
+    ids=["middle", "double", "left and right", "right and left"],
+)
+def test_chords(table, gesture):
+    gesture(table)
+    table.expect_text("You won")
+
+
+def test_one_click_chords_only_when_asked(lab, table):
+    table.click(1, 1)
+    assert lab.run("w.game.position.rows") == BEFORE
+    lab.run("w.click_to_chord = True")
+    lab.page.wait_for_timeout(600)  # or it would be a double click
+    table.click(1, 1)
+    table.expect_text("You won")
+
+
+def test_a_double_click_on_a_covered_cell_only_reveals(lab, table):
+    table.click(0, 1)
+    table.expect_face(0, 1, "1")
+    table.click(0, 1)
+    assert lab.run("w.game.position.rows") == ("F1?", "?1?", "???")
+
+
+def test_a_right_click_opens_no_menu(lab, table):
+    table.click(0, 0, button="right")
+    table.expect_face(0, 0, "?")
+    expect(lab.page.locator(".lm-Menu")).to_have_count(0)
+
+
+@pytest.mark.parametrize("button", ["left", "right"])
+def test_a_press_shows_at_once_and_sliding_off_cancels_it(lab, table, button):
+    def look():
+        return table.cell(2, 2).evaluate("cell => getComputedStyle(cell).backgroundColor")
+
+    resting, mouse = look(), lab.page.mouse
+    mouse.move(*table.center(2, 2)), mouse.down(button=button)
+    assert look() != resting
+    mouse.move(*table.center(2, 1))
+    assert look() == resting
+    mouse.up(button=button)
+    assert lab.run("w.game.position.rows") == BEFORE

@@ -1,0 +1,72 @@
+"""Real touch events, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import Lab
+
+
+@pytest.fixture(scope="module")
+def phone(browser, server):
+    lab = Lab(browser, server, has_touch=True, viewport={"width": 360, "height": 800})
+    yield lab
+    lab.close()
+
+
+@pytest.fixture
+def touch(phone):
+    """Send an event with the fingers that are now on the screen."""
+    session = phone.context.new_cdp_session(phone.page)
+
+    def send(kind, *points):
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    return send
+
+
+def test_a_tap_reveals_and_a_long_press_flags_or_chords_while_held(phone, touch):
+    table = phone.show("w = MinesweeperWidget(B); w")
+    table.cell(1, 1).tap()
+    table.expect_face(1, 1, "1")
+    touch("Start", table.center(0, 0))
+    table.expect_face(0, 0, "F")
+    phone.page.wait_for_timeout(1000)
+    touch("End")
+    assert phone.run("[move.action for move in w.game.moves]") == ["reveal", "flag"]
+    touch("Start", table.center(1, 1))
+    table.expect_text("You won")
+    touch("End")
+
+
+def test_a_tap_in_flag_mode_flags_once(phone):
+    table = phone.show("w = MinesweeperWidget(B, flag_mode=True); w")
+    table.cell(0, 0).tap()
+    table.expect_face(0, 0, "F")
+    phone.page.wait_for_timeout(500)
+    assert phone.run("len(w.game.moves)") == 1
+
+
+@pytest.mark.parametrize("gesture", ["scroll", "pinch", "cancel"])
+def test_other_gestures_do_nothing(phone, touch, gesture):
+    table = phone.show("w = MinesweeperWidget('easy'); w")
+    x, y = table.center(4, 4)
+    touch("Start", (x, y))
+    if gesture == "scroll":
+        touch("Move", (x, y - 60))
+    elif gesture == "pinch":
+        touch("Start", (x, y), (x, 700))
+    else:
+        touch("Cancel")
+    phone.page.wait_for_timeout(700)
+    if gesture != "cancel":
+        touch("End")
+    assert phone.run("w.game.moves") == ()
+
+
+def test_cells_are_big_enough_and_the_panel_wraps(phone):
+    table = phone.show("w = MinesweeperWidget('hard'); w")
+    assert table.cell(0, 0).bounding_box()["width"] >= 24
+    table.field("Level").select_option("Custom")
+    for part in [*map(table.field, ["Level", "Deal", "Mines"]), table.button("Flag mode")]:
+        expect(part).to_be_in_viewport(ratio=1)
