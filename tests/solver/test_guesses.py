@@ -40,7 +40,7 @@ def test_a_guess_is_nearly_the_safest_or_says_why_not():
             assert [(found.row, found.col)] == cells
             assert found.probability == odds[cells[0]]
             if found.probability > min(odds[cell] for cell in unopened(position)) + 0.011:
-                assert "The safest is" in found.reason or "take it now" in found.reason
+                assert "is safer" in found.reason or "take it now" in found.reason
         return cells
 
     for seed in range(25):

@@ -77,7 +77,7 @@ def _guess(odds: Odds, position: Position) -> Hint:
     elif guess.is_coin_flip:
         reason += " No other cell can settle it, so take it now."
     elif percent(least) != percent(risk):
-        reason += f" The safest is {percent(least)}%, but promises less."
+        reason += f" One at {percent(least)}% is safer, but seems no likelier to win the game."
     if position[place] == FLAG:
         reason += " Take its flag off first."
     clues = tuple(near for near in position.neighbors(*place) if position[near].isdigit())
