@@ -14,7 +14,7 @@ from ipymines.solver.frontier import Frontier
 from ipymines.solver.lookahead import ROUNDING, Outcome, mute_cells, outcomes
 from ipymines.solver.odds import Odds
 
-# Found by simulated play on Expert. The win rate barely moves when one is halved or doubled.
+# Tuned on Expert games other than those that benchmarks/bots.py plays.
 _CANDIDATES = 8
 _FREE_CANDIDATES = 4
 _NEARLY_AS_SAFE = 0.9
@@ -30,7 +30,7 @@ class Guess(NamedTuple):
 
 
 def best_guess(odds: Odds) -> Guess:
-    """The guess most likely to win the game: exactly so in a small endgame."""
+    """The guess that looks likeliest to win the game, and in a small endgame, is."""
     if is_endgame(odds):
         with suppress(TooComplex):
             cell = perfect_guess(odds, Budget(_EFFORT))
