@@ -21,7 +21,7 @@ class Table:
         self.page = root.page
         self.grid = root.get_by_role("grid")
         self.timer = root.get_by_role("timer")
-        self.mines_left = root.locator(".ms-mines")
+        self.mines_left = root.locator(".ms-mines:visible")
 
     def cell(self, row, col):
         return self.grid.locator(f"[aria-rowindex='{row + 1}'] > [aria-colindex='{col + 1}']")

@@ -88,10 +88,12 @@ def test_colabs_pins_in_notebook_6(browser, dist, tmp_path):
         server.write_notebook("play.ipynb", SHOW)
         with visit(browser, server, "/notebooks/play.ipynb") as page:
             page.wait_for_function("window.Jupyter?.notebook?.kernel?.widget_manager")
+            page.wait_for_timeout(5000)  # it drops any widget shown while it is still starting
             page.evaluate("Jupyter.notebook.execute_all_cells()")
             table = Table(page.locator(".output"))
             scenario(table)
             page.keyboard.type("dd")
+            expect(table.grid).to_be_visible()
             page.evaluate("document.documentElement.setAttribute('theme', 'dark')")
             expect(table.grid).to_have_css("color-scheme", "dark")
 

@@ -71,8 +71,10 @@ def mount(browser):
         ({"html": "theme=dark"}, "rgb(27, 31, 39)"),
     ],
 )
-def test_the_card_is_opaque_in_the_hosts_theme(mount, marks, background):
-    expect(mount(**marks).root.locator(".ipymines")).to_have_css("background-color", background)
+def test_the_card_is_opaque_in_the_hosts_theme_with_no_white_behind(mount, marks, background):
+    host = mount(**marks).root
+    expect(host.locator(".ipymines")).to_have_css("background-color", background)
+    expect(host.locator("..")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
 def test_only_three_keys_leak(mount):

@@ -43,7 +43,7 @@ class MinesweeperWidget(GridWidget):
     show_probabilities = Switch(help="Whether covered cells show their odds.").tag(sync=True)
     cell_size = CellSize(help="A cell's side in pixels, or None.").tag(sync=True)
 
-    # Without the panel, as in marimo, the board draws a top bar of its own.
+    # Set once the panel is on a page. Until then, as in marimo, the board has its own top bar.
     _has_panel = traitlets.Bool(False).tag(sync=True)
     # The browser's own copy of the panel's flag toggle, which is right even while we are busy.
     _flag_toggle = traitlets.Bool(None, allow_none=True).tag(sync=True, echo_update=False)
@@ -236,7 +236,6 @@ class MinesweeperWidget(GridWidget):
         with self._lock:
             if self._panel is None:
                 self._panel = Panel(self)
-                self._has_panel = self._controls
                 self._refresh()
             return self._panel
 
