@@ -7,17 +7,17 @@ from typing import TextIO
 from ipymines.console import grids
 from ipymines.console.replies import HELP, Aim, Request, as_number, understand
 from ipymines.console.scores import last_time
-from ipymines.console.terminal import Input, Terminal, as_sentence
+from ipymines.console.terminal import Input, Terminal
 from ipymines.model.board import Board, cells_of
 from ipymines.model.level import DEFAULT_LEVEL, Level
 from ipymines.model.position import COVERED, FLAG
-from ipymines.model.words import duration
+from ipymines.model.words import as_sentence, duration
 from ipymines.play.game import Game, start_mark
 from ipymines.play.moves import Action
 from ipymines.play.no_guess import DealFailed
 from ipymines.play.stopwatch import Clock
 from ipymines.records.outcome import Outcome
-from ipymines.records.session import Session
+from ipymines.records.session import TOO_COMPLEX, Session
 
 
 def play(
@@ -197,7 +197,7 @@ class Dialogue:
             hint = self._session.hint()
         except ValueError as error:  # a given board may have no safe cell
             return as_sentence(error)
-        return hint.reason if hint else "This position is too complex for a hint. Play on."
+        return hint.reason if hint else TOO_COMPLEX
 
 
 def _why_nothing_happened(action: Action, row: int, col: int, face: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from ipymines.console.terminal import Terminal
-from ipymines.model.board import MINE_CLUE, Board, clues_of
+from ipymines.model.board import MINE_CLUE, Board, as_board, clues_of
 from ipymines.model.formats import ruled
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import percent
@@ -31,9 +31,7 @@ _COLORS = {
 
 def print_board(board: Board, *, output: TextIO | None = None) -> None:
     """Print a board's solution: `*` for a mine, and every other cell's clue."""
-    if not isinstance(board, Board):
-        raise TypeError(f"expected a Board, such as game.board, not a {type(board).__name__}")
-    show(Terminal(output=output), solution(board))
+    show(Terminal(output=output), solution(as_board(board)))
 
 
 def print_board_during_game(

@@ -56,9 +56,3 @@ class Terminal:
         answer = str(line).strip().removeprefix("\ufeff")
         self.say(answer)  # nobody typed it, so echo it for the transcript to read alike
         return answer
-
-
-def as_sentence(error: Exception) -> str:
-    """An error's message, as a player reads it."""
-    text = str(error)
-    return f"{text[0].upper()}{text[1:]}."

@@ -137,6 +137,13 @@ class Board:
         return picture.draw(faces)
 
 
+def as_board(board: object) -> Board:
+    """Return `board`, with advice for one who passed a game instead."""
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a Board, such as game.board, not a {type(board).__name__}")
+    return board
+
+
 def share_of(cells: int, percentage: float) -> int:
     """That percentage of the cells, rounded down, forgiving a float's last digit."""
     return int(cells * percentage / 100 + 1e-9)

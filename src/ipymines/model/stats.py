@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ipymines.model.board import MINE_CLUE, Board, clues_of
+from ipymines.model.board import MINE_CLUE, Board, as_board, clues_of
 from ipymines.model.grid import Coord, Shape, neighbors, places
 
 
@@ -38,9 +38,7 @@ def board_stats(board: Board) -> BoardStats:
 
 def regions_of(board: Board) -> Regions:
     """Find a board's openings and islands."""
-    if not isinstance(board, Board):
-        raise TypeError(f"expected a Board, such as game.board, not a {type(board).__name__}")
-    shape, clues = board.shape, clues_of(board)
+    shape, clues = as_board(board).shape, clues_of(board)
     blank = {(r, c) for r, c in places(shape) if clues[r][c] == 0}
     shore = {near for cell in blank for near in neighbors(*cell, shape)}
     numbers = {(r, c) for r, c in places(shape) if 0 < clues[r][c] < MINE_CLUE}

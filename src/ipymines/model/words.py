@@ -1,4 +1,4 @@
-"""How counts, times and chances are written, wherever a player reads them."""
+"""How counts, times, chances and errors are written, wherever a player reads them."""
 
 
 def counted(count: int, noun: str) -> str:
@@ -19,3 +19,9 @@ def percent(chance: float) -> str:
     if rounded == 100 and chance < 1:
         return ">99"
     return str(rounded)
+
+
+def as_sentence(error: Exception) -> str:
+    """An error's message, as a player reads it."""
+    text = str(error)
+    return f"{text[0].upper()}{text[1:]}."

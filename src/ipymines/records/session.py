@@ -19,6 +19,8 @@ from ipymines.records.record import record_of
 if TYPE_CHECKING:
     from ipymines.solver import Hint
 
+TOO_COMPLEX = "This position is too complex to work out exactly. Play on."
+
 
 class Session:
     """Deals one game after another, and saves each when it ends, whoever made the last move.

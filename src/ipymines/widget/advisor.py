@@ -6,9 +6,8 @@ from ipymines.analysis.judging import Odds, odds_of
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.play.game import Game, is_hidden, start_mark
+from ipymines.records.session import TOO_COMPLEX
 from ipymines.solver import Hint
-
-TOO_COMPLEX = "This position is too complex to work out exactly. Play on."
 
 
 class Advice(NamedTuple):

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ipymines.model.words import as_sentence
 from ipymines.play.game import is_hidden
 from ipymines.play.moves import Action
 from ipymines.play.no_guess import DealFailed
@@ -61,4 +62,4 @@ def _move(widget: "MinesweeperWidget", action: Action, row: object, col: object)
         try:
             widget._session.move(action, row, col)
         except DealFailed as error:
-            widget._notice = f"The no-guess deal {error}."
+            widget._notice = as_sentence(error)

@@ -6,7 +6,7 @@ from html import escape
 import ipywidgets
 
 from ipymines.model.level import Level, most_mines
-from ipymines.model.words import counted
+from ipymines.model.words import as_sentence, counted
 from ipymines.widget.kit import Kit, set_class
 
 
@@ -34,7 +34,7 @@ class CustomLevel:
             level = Level(*(field.value for field in self._fields))
             note = f"At most {counted(most_mines(*level.shape), 'mine')} on a board this size."
         except ValueError as error:
-            level, note = None, f"{str(error).capitalize()}."
+            level, note = None, as_sentence(error)
         self._note.value = escape(note)
         set_class(self._note, "ms-refused", level is None)
         return level
