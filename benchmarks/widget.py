@@ -1,0 +1,144 @@
+"""The widget's speed in real JupyterLab, beside its peers: python -m benchmarks.widget
+
+A first render runs from the command that runs the cell to the frame after the last of its
+cells appears. A click runs from the mouse button's release to the frame after the answer
+changes the page. The contenders take turns, and each figure is a median.
+"""
+
+import sqlite3
+import tempfile
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.lab import Lab, serve_lab
+
+ROUNDS, CLICKS = 7, 12
+PEERS = '''
+import anywidget, ipywidgets, traitlets
+
+class Nothing(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        el.innerHTML = '<div class="nothing" data-face="0">Click</div>';
+        el.onmouseup = () => model.send({});
+        model.on("change:count", () => { el.firstChild.dataset.face = model.get("count"); });
+        model.on("change:count", () => { el.firstChild.textContent = model.get("count"); });
+    } };"""
+    count = traitlets.Int().tag(sync=True)
+
+    def __init__(self):
+        super().__init__()
+        self.on_msg(lambda *_: setattr(self, "count", self.count + 1))
+
+def buttons():
+    layout = ipywidgets.Layout(width="22px", height="22px")
+    grid = ipywidgets.Layout(grid_template_columns="repeat(16, 22px)")
+    return ipywidgets.GridBox([ipywidgets.Button(layout=layout) for _ in range(480)], layout=grid)
+'''
+CELL, BUTTON = "[role=gridcell]", ".widget-gridbox button"
+CONTENDERS = {  # the code, what it draws and how many, and the store that it opens
+    "do-nothing anywidget": ("Nothing()", ".nothing", 1, "empty"),
+    "480 Buttons": ("buttons()", BUTTON, 480, "empty"),
+    "Hard": ("MinesweeperWidget('hard')", CELL, 480, "empty"),
+    "Hard, 100,000 saved": ("MinesweeperWidget('hard')", CELL, 480, "full"),
+    "100x100": ("MinesweeperWidget(Level(100, 100, 2499))", CELL, 100**2, "empty"),
+    "255x255": ("MinesweeperWidget(Level(255, 255, 16256))", CELL, 255**2, "empty"),
+}
+TIME_UNTIL = """window.timeUntil = (isDone, start) => new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+        if (!isDone()) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start())));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-face"] });
+}); 0"""
+RENDER = """([selector, count]) => {
+    const start = performance.now();
+    const isDone = () => document.querySelectorAll(`.jp-OutputArea ${selector}`).length >= count;
+    jupyterapp.commands.execute("notebook:run-cell");
+    return timeUntil(isDone, () => start);
+}"""
+WATCH = """(target) => {
+    let start;
+    const face = target.dataset.face;
+    addEventListener("mouseup", () => { start = performance.now(); }, { capture: true, once: true });
+    window.answered = timeUntil(() => target.dataset.face !== face, () => start);
+}"""
+
+
+def fill_store(lab: Lab, home: Path) -> None:
+    """Save one real win on Hard, then 100,000 copies of it with other times and results."""
+    lab.run(f"""
+        os.environ["IPYMINES_HOME"] = {str(home)!r}
+        w = MinesweeperWidget("hard", deal="no-guess"); w.autoplay(bots.safest, 0); w.close()
+    """)
+    with closing(sqlite3.connect(home / "records.sqlite3")) as db, db:
+        db.execute("""
+            WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+            INSERT INTO games SELECT i, finished, rows, cols, mines, 'opening', i % 3 = 0,
+                60 + i * 7919 % 1000, 1, '', bbbv, bbbv_done, clicks, code, moves FROM games, n
+        """)
+
+
+def time_clicks(lab: Lab, selector: str) -> list[float]:
+    """Click the peer, or reveal safe cells in a game that is under way."""
+    if selector == CELL:
+        table = lab.table()
+        lab.run("w.game.reveal(0, 0)")
+        table.expect_face(0, 0, "0")
+        numbers = lab.run("""[
+            (r, c) for r, c in w.game.position.covered
+            if r < 12 and c < 16 and 0 < w.game.board.grid[r][c].live_neighbors < 9
+        ]""")
+        targets = [table.cell(*cell) for cell in numbers[:CLICKS]]
+    else:
+        targets = [lab.page.locator(selector)] * CLICKS
+    times = []
+    for target in targets:
+        target.hover()
+        target.evaluate(WATCH)
+        lab.page.mouse.down()
+        lab.page.wait_for_timeout(80)  # as long as a finger takes
+        lab.page.mouse.up()
+        times.append(lab.page.evaluate("answered"))
+    return times
+
+
+def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]:
+    renders, clicks = defaultdict(list), defaultdict(list)
+    for _ in range(ROUNDS):
+        for name, (code, selector, count, store) in CONTENDERS.items():
+            lab.run(f"os.environ['IPYMINES_HOME'] = {str(folder / store)!r}")
+            lab.set_cells(f"w = {code}; w")
+            lab.page.wait_for_timeout(1000)
+            renders[name].append(lab.page.evaluate(RENDER, [selector, count]))
+            lab.scroll_to(0)
+            lab.page.wait_for_timeout(500)
+            if selector != BUTTON:
+                clicks[name] += time_clicks(lab, selector)
+            lab.run("ipywidgets.Widget.close_all()")
+    return tuple({name: median(ms) for name, ms in times.items()} for times in (renders, clicks))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        with serve_lab(folder) as server:
+            lab = Lab(launch(playwright), server)
+            lab.page.evaluate(TIME_UNTIL)
+            lab.run(PEERS)
+            fill_store(lab, folder / "full")
+            renders, clicks = measure(lab, folder)
+            lab.close()
+    for title, times in [("First render", renders), ("Click to paint", clicks)]:
+        print(title)
+        for name, ms in times.items():
+            print(f"  {name:22} {ms:7.1f} ms {ms / times['Hard']:6.2f} x Hard")
+
+
+if __name__ == "__main__":
+    main()
