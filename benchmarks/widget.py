@@ -25,8 +25,9 @@ class Nothing(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
         el.innerHTML = '<div class="nothing" data-face="0">Click</div>';
         el.onmouseup = () => model.send({});
-        model.on("change:count", () => { el.firstChild.dataset.face = model.get("count"); });
-        model.on("change:count", () => { el.firstChild.textContent = model.get("count"); });
+        model.on("change:count", () => {
+            el.firstChild.textContent = el.firstChild.dataset.face = model.get("count");
+        });
     } };"""
     count = traitlets.Int().tag(sync=True)
 
@@ -54,7 +55,8 @@ TIME_UNTIL = """window.timeUntil = (isDone, start) => new Promise((resolve) => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start())));
     });
-    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-face"] });
+    const what = { subtree: true, childList: true, attributeFilter: ["data-face"] };
+    observer.observe(document.body, what);
 }); 0"""
 RENDER = """([selector, count]) => {
     const start = performance.now();
@@ -65,7 +67,8 @@ RENDER = """([selector, count]) => {
 WATCH = """(target) => {
     let start;
     const face = target.dataset.face;
-    addEventListener("mouseup", () => { start = performance.now(); }, { capture: true, once: true });
+    const note = () => { start = performance.now(); };
+    addEventListener("mouseup", note, { capture: true, once: true });
     window.answered = timeUntil(() => target.dataset.face !== face, () => start);
 }"""
 

@@ -1,4 +1,4 @@
-"""The real bundle and a real widget, in a page that imitates VS Code's webview or Colab's iframe."""
+"""The real bundle and a real widget, in an imitation of VS Code's webview or Colab's iframe."""
 
 import json
 
@@ -24,7 +24,7 @@ MOUNT = """async (host, traits) => {
             listeners["change:_state"]();
         },
     };
-    document.head.append(Object.assign(document.createElement("style"), { textContent: traits._css }));
+    document.head.appendChild(document.createElement("style")).textContent = traits._css;
     const url = URL.createObjectURL(new Blob([traits._esm], { type: "text/javascript" }));
     const widget = (await import(url)).default();
     widget.initialize({ model });

@@ -8,8 +8,12 @@ from ipymines import Board, Game, Level
 
 # These may never change: a seed deals the same board, and a code opens, in every release.
 SEED_7 = {
-    "safe": "....*.*.* .*.*..... ........* ......*.. ....*.... *.......* ......... ......... .........",
-    "opening": ".......*. **...*... ......... .....*... ..*...... *..**.... ..*...... ......... .........",
+    "safe": (
+        "....*.*.* .*.*..... ........* ......*.. ....*.... *.......* ......... ......... ........."
+    ),
+    "opening": (
+        ".......*. **...*... ......... .....*... ..*...... *..**.... ..*...... ......... ........."
+    ),
 }
 FIRST_FORMAT_CODE = "ms1beeqeaybmiaabaqeycaaaaaart6wbuy"
 

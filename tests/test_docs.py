@@ -1,0 +1,36 @@
+import doctest
+import re
+from pathlib import Path
+
+import matplotlib as mpl
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_readmes_examples_give_what_it_shows():
+    mpl.use("agg")
+    failed, attempted = doctest.testfile(str(ROOT / "README.md"), False, encoding="utf-8")
+    assert (failed, attempted > 10) == (0, True)
+
+
+def test_the_api_pages_examples_run():
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", read(ROOT / "docs/api.md"), re.S):
+        exec(example, names)
+    assert names["result"].verdict
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(target), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
