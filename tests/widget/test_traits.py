@@ -26,10 +26,12 @@ def test_observers_follow_mouse_and_code():
     assert seen == [("status", "playing"), ("mines_left", 0), ("status", "won")]
 
 
-def test_an_observer_may_restart():
-    w = MinesweeperWidget(B)
+def test_an_observer_may_restart_once_the_player_has_seen_the_end():
+    w, on_show = MinesweeperWidget(B), []
+    w.observe(lambda _: on_show.append(shown(w)["play"]["status"]), "status")
     w.observe(lambda change: change.new == "lost" and w.new_game(), "status")
     click(w, 0, 0)
+    assert on_show == ["lost", "ready"]
     assert w.status == shown(w)["play"]["status"] == "ready"
 
 

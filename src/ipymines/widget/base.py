@@ -43,6 +43,7 @@ class GridWidget(anywidget.AnyWidget):
 
     def _connect(self) -> None:
         super().__init__(_state=self._full_snapshot())
+        self._own_layout = self.layout  # one that the user sets may serve other widgets
         self.on_msg(self._receive)
 
     # For subclasses
@@ -84,7 +85,7 @@ class GridWidget(anywidget.AnyWidget):
 
     @contextmanager
     def _answer(self) -> Iterator[None]:
-        """Act for the player: errors are shown, and exactly one snapshot follows."""
+        """Act for the player: errors are shown, and one snapshot follows."""
         with self._lock:
             nested, self._answering = self._answering, True
             try:
@@ -145,4 +146,4 @@ class GridWidget(anywidget.AnyWidget):
         if self.comm is not None:
             self._pacer.settle()
             super().close()
-            self.layout.close()
+            self._own_layout.close()

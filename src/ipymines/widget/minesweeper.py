@@ -208,6 +208,8 @@ class MinesweeperWidget(GridWidget):
             old, new = self._announced[name], getattr(self, name)
             if (old is not new) if name == "overlay" else (old != new):
                 self._announced[name] = new
+                if self._answering and name in self._trait_notifiers:
+                    self._publish()  # the player's move must not wait for a slow observer
                 self._notify_trait(name, old, new)
 
     def _handle(self, message: Message) -> None:

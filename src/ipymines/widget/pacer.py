@@ -30,21 +30,17 @@ class Pacer:
         self._checked = now
         if self._credit >= 1:
             self._credit -= 1
-            self.flush()
+            self._send()
         elif not self._owed:
             self._owed = True
             if events := _shell_events():
-                events.register("post_execute", self.flush)
+                events.register("post_execute", self._send)
             self._behind()
-
-    def flush(self) -> None:
-        """Send now."""
-        self._send()
 
     def settle(self) -> None:
         """Note that nothing is owed any more."""
         if self._owed and (events := _shell_events()):
-            events.unregister("post_execute", self.flush)
+            events.unregister("post_execute", self._send)
         self._owed = False
 
 
