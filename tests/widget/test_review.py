@@ -15,7 +15,7 @@ def played(layout, *cells):
     ("layout", "cells", "judgement", "risk", "verdict"),
     [
         ("*.\n..", [(1, 1), (0, 0)], "forced guess", 1 / 3, "Bad luck: no cell was safe"),
-        ("*....", [(0, 1), (0, 0)], "needless guess", 1 / 2, "Not bad luck: a 50% risk"),
+        ("*....", [(0, 1), (0, 0)], "needless guess", 1 / 2, "Not bad luck: a risk of 50%"),
         (".*..", [(0, 0), (0, 1)], "certain mine", 1, "Not bad luck: the clues showed"),
     ],
 )
@@ -48,6 +48,20 @@ def test_a_dealt_first_click_is_free_and_a_given_boards_is_a_guess():
     assert set(review(dealt).moves.judgement) == {"safe"}
     assert review(dealt).verdict == "Won by logic alone."
     assert review(played("*..", (0, 2))).verdict == "Won with 1 guess: 1 forced, 0 needless."
+
+
+def test_a_reckless_guess_is_only_partly_bad_luck():
+    game = played("***..\n*.*..\n**...\n.....\n.....\n....*", (1, 1), (0, 0))
+    assert review(game).verdict.startswith("Only partly bad luck")
+
+
+def test_a_codes_first_cell_is_safe_whenever_it_is_opened():
+    game = Game.from_code(played("*..*.", (0, 4)).code)
+    for col in (1, 4, 0):
+        game.reveal(0, col)
+    moves = review(game).moves
+    assert list(moves.judgement[:2]) == ["needless guess", "safe"]
+    assert moves.safe_col[1] == 4
 
 
 def test_only_a_finished_game_is_reviewed():

@@ -15,6 +15,8 @@ from ipymines.solver import TooComplex, probabilities
 
 Odds = NDArray[np.float64]
 
+_RECKLESS = 0.1  # more risk than this, beyond the least on offer, is a choice
+
 
 class Judgement(StrEnum):
     SAFE = "safe"
@@ -61,13 +63,13 @@ class Step:
         risk = percent(self.risk or 0)
         match self.judgement:
             case Judgement.SAFE:
-                return "the first click, which is free" if self.free else "certainly safe"
+                return "the first cell, which is always safe" if self.free else "certainly safe"
             case Judgement.FORCED:
                 safer = percent(self.least)
                 aside = "" if safer == risk else f" ({self.safest} risked {safer}%)"
-                return f"a forced guess, with a {risk}% risk{aside}"
+                return f"a forced guess, at {risk}% risk{aside}"
             case Judgement.NEEDLESS:
-                return f"a needless guess, with a {risk}% risk; {self.safest} was safe"
+                return f"a needless guess, at {risk}% risk; {self.safest} was safe"
             case Judgement.MINE:
                 aside = f"; {self.safe_cell} was safe" if self.safe_cell else ""
                 return f"a certain mine{aside}"
@@ -94,8 +96,9 @@ def judge(game: Game) -> list[Step]:
             continue
         near = [place] if move.action is Action.REVEAL else before.neighbors(*place)
         opened = [cell for cell in near if before[cell] == "?"]
-        if not steps and place == game.start:
-            steps.append(Step(move, before, place, 0.0, free=True))
+        promised = game.start if game.start and before[game.start] in "?F" else None
+        if opened == [promised]:
+            steps.append(Step(move, before, opened[0], 0.0, free=True))
         elif known_safe.issuperset(opened):  # a safe cell stays safe, so most moves need no solve
             steps.append(Step(move, before, opened[0], 0.0))
         elif (odds := odds_of(before)) is None:
@@ -103,6 +106,8 @@ def judge(game: Game) -> list[Step]:
         else:
             known_safe = {(row, col) for row, col in np.argwhere(odds == 0).tolist()}
             fatal = [cell for cell in opened if replay.position[cell] == EXPLODED]
+            if promised:
+                odds[promised] = 0
             steps.append(_weigh(move, before, max(fatal or opened, key=odds.__getitem__), odds))
     return steps
 
@@ -141,11 +146,15 @@ def verdict(steps: list[Step], status: Status) -> str:
 def _blame(fatal: Step) -> str:
     risk, least = percent(fatal.risk or 0), percent(fatal.least)
     match fatal.judgement:
+        case Judgement.FORCED if (fatal.risk or 0) - fatal.least > _RECKLESS:
+            return (
+                f"Only partly bad luck: no cell was safe, but this one risked {risk}% "
+                f"and another {least}%."
+            )
         case Judgement.FORCED:
-            aside = "" if least == risk else f", though one of {least}% was on offer"
-            return f"Bad luck: no cell was safe, and the guess had a {risk}% risk{aside}."
+            return f"Bad luck: no cell was safe, and the guess had a risk of {risk}%."
         case Judgement.NEEDLESS:
-            return f"Not bad luck: a {risk}% risk was taken while a safe cell existed."
+            return f"Not bad luck: a risk of {risk}% was taken while a safe cell existed."
         case Judgement.MINE:
             return f"Not bad luck: the clues showed that {fatal.cell} was a mine."
     return "Hard to say: the last position was too complex to judge."

@@ -34,6 +34,7 @@ class Replay:
     def __init__(self, game: Game) -> None:
         self.steps = judge(game)
         self.verdict = verdict(self.steps, game.status)
+        self.start = game.start
         self.ending = faces_of(game)
         self.index = len(self.steps) - 1 if game.status is Status.LOST else 0
 
@@ -50,7 +51,9 @@ class Replay:
         marks[step.cell] = "move"
         chord = ", opened by a chord," if step.move.action is Action.CHORD else ""
         caption = f"{step.cell}{chord} was {step.comment}."
-        solvable = not step.free and step.judgement is not Judgement.UNKNOWN
+        # The solver does not know of a promised first cell, so its odds would mislead until then.
+        promised = self.start and step.before[self.start] in "?F"
+        solvable = not promised and step.judgement is not Judgement.UNKNOWN
         odds = odds_of(step.before) if solvable else None
         return grid_state(step.before.rows, marks, odds) | {"replay": bar | {"caption": caption}}
 
