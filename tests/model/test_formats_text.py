@@ -240,3 +240,18 @@ def test_any_text_is_read_or_refused(read, text):
     except ValueError:
         return
     assert read(str(found)) == found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Title\n-----\n*1000\n11000",
+        "Title\n_____\n*....\n.....",
+        "Title\n*****\n*....\n.....",
+        "9x9\n*..\n...",
+        "*oab\n*...\n....",
+    ],
+)
+def test_a_top_line_that_could_be_read_two_ways_is_refused(text):
+    with pytest.raises(ValueError, match=r"line \d.* could be"):
+        Board.from_text(text)

@@ -14,6 +14,7 @@ from ipymines.model.formats.titles import could_be_row, has_word, is_all_cells
 _MOST_LINES = 2 * MAX_SIDE
 _LONGEST_LINE = 40 * MAX_SIDE  # numpy.savetxt takes 25 characters for a cell
 _EMPTY_LINE = re.compile(r"[\s,;\"]*")
+_SIZE = re.compile(r"[0-9]+[xX][0-9]+")
 _EMPTY_CELL = re.compile(r"^[,;]|[,;\t]$")
 
 
@@ -62,10 +63,22 @@ def _check_doubts(lines: list[str], titles: list[Row], grid: list[Row]) -> None:
         line = max(steps, key=steps.__getitem__) - 1
         raise ValueError(f"line {line} is empty, as if between two grids; give one, with no gaps")
     first, rest = set(grid[0].cells), {cell for row in grid[1:] for cell in row.cells}
-    if titles and first == {"-"} and "." in rest and "-" not in rest:
-        raise ValueError(f"line {grid[0].line} could be an underline or a row; use . or remove it")
+    if titles and _could_underline(titles[-1], grid[0], rest):
+        raise ValueError(
+            f"line {grid[0].line} could be an underline or a row; remove it, or else the title"
+        )
+    if _SIZE.fullmatch(grid[0].text.strip()) and rest and first.isdisjoint(rest):
+        raise ValueError(
+            f"line {grid[0].line} could be a size or a row; remove it, or else write its mines as *"
+        )
     if first | rest <= set("*xm") or first | rest == {"1"}:
         # Perhaps only the mines were marked. Then the grid's size is lost with its empty cells.
         for line, text in enumerate(lines, 1):
             if line >= grid[0].line and _EMPTY_CELL.search(text):
                 raise ValueError(f"line {line} has an empty cell; fill in the safe cells too")
+
+
+def _could_underline(title: Row, row: Row, cells_below: set[str]) -> bool:
+    if row.parted or set(row.cells) not in ({"-"}, {"_"}, {"*"}):
+        return False
+    return row.cells[0] not in cells_below or len(row.cells) == len(title.text.strip())

@@ -47,7 +47,7 @@ def size_line(shape: Shape, mines: int) -> str:
 def read_grid(text: str, alphabet: Alphabet) -> Grid:
     """The one rectangle of cells in a text."""
     if not isinstance(text, str):
-        raise TypeError(f"text must be a string, not a {type(text).__name__}; load() reads a file")
+        raise TypeError(f"text must be a string, not {type(text).__name__}; load() reads a file")
     check_size(len(text))
     lines = _NOISE.sub("", text).translate(_LOOKALIKES).splitlines()
     if size := _find_size(lines, alphabet):

@@ -27,7 +27,7 @@ def could_be_row(row: Row, width: int, alphabet: Alphabet) -> bool:
         return known > 0 or (abs(size - width) <= 1 and not names)
     if abs(size - width) <= 1 and 2 * known > size:
         return True
-    if row.parted and size == width and known:
+    if size == width and known and (row.parted or not row.cells[0].isalnum()):
         return True
     # A whole row with a remark beside it; but the number in "Board 12" is no row.
     first, *others = re.split(r"[\s,;]+", row.text.strip().lower())
