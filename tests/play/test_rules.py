@@ -116,7 +116,9 @@ def test_undoing_the_first_reveal_keeps_the_mines():
     assert (game.status, game.start, game.code) == ("ready", (4, 4), code)
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
 def test_a_copy_plays_on_alone(clone):
     game = play(B, ("reveal", 1, 1))
     twin = clone(game)

@@ -37,9 +37,10 @@ def test_a_win_on_the_first_click_is_stored_once_and_zero_is_a_time(clock):
 
 
 def test_a_game_in_two_widgets_is_stored_once_and_unaided():
-    game = Game("easy")
-    first, _ = MinesweeperWidget(game), MinesweeperWidget(game)
-    finish(first)
+    game = Game("easy", seed=1)
+    _, second = MinesweeperWidget(game), MinesweeperWidget(game)
+    finish(second)
+    assert shown(second)["play"]["result"]["remark"] == "New best time!"
     assert list(Records().history().aided) == [False]
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass, field
 from threading import RLock
 from typing import Any, Self
@@ -29,7 +30,9 @@ class Ledger:
     aids: set[Aid] = field(default_factory=set)
     clicks: int = 0
     by_hand: bool = False
+    seed_checked: bool = False
     stored: bool = False
+    new_best: bool = False
 
 
 class Game:
@@ -254,8 +257,11 @@ class Game:
     def _repr_svg_(self) -> str:
         return picture.draw(faces_of(self), start=start_mark(self))
 
+    def __copy__(self) -> Self:
+        """Any copy is a game of its own, which no widget follows."""
+        return deepcopy(self)
+
     def __getstate__(self) -> dict[str, Any]:
-        """A copy is a game of its own, which no widget follows."""
         return {**vars(self), "_lock": None, "_watchers": []}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -44,7 +44,6 @@ class Session:
         self.number = 0  # of the current game
         self.outcome: Outcome | None = None
         self._seed = as_seed(seed)
-        self._seed_checked = False
         self._dealt = 0
         self._clock = first._stopwatch.clock if isinstance(first, Game) else clock
         self._away = False
@@ -104,7 +103,7 @@ class Session:
     def settle(self) -> None:
         """Bring the records and the outcome into line with the game."""
         with self.game._lock:
-            if self.game.status is not Status.READY and not self._seed_checked:
+            if self.game.status is not Status.READY:
                 self._check_seed()
             if not self.game.is_over:
                 self.outcome = None
@@ -129,7 +128,7 @@ class Session:
     def _adopt(self, game: Game) -> None:
         self.game = game
         self.number += 1
-        self.outcome, self._seed_checked = None, False
+        self.outcome = None
         game._ledger.stored |= game.is_over  # it was not finished here
         game._set_away(self._away)
         game._watchers.append(self._changed)
@@ -147,19 +146,20 @@ class Session:
 
     def _check_seed(self) -> None:
         """A seed is spent at the first reveal, since an abandoned game shows its board too."""
-        self._seed_checked = True
         ledger = self.game._ledger
-        if ledger.seed is None or ledger.stored:
+        if ledger.seed is None or ledger.seed_checked or ledger.stored:
             return
+        ledger.seed_checked = True
         if not self.keeper.is_new_seed(self.game.level, ledger.seed):
             self.aid(Aid.SEED)
 
     def _finish(self) -> Outcome:
-        game, record, new_best = self.game, record_of(self.game), False
-        if not game._ledger.stored:
-            game._ledger.stored = True
+        game, ledger, record = self.game, self.game._ledger, record_of(self.game)
+        if not ledger.stored:
+            ledger.stored = True
             if record.won and record.deal and not record.aided:
                 best = self.keeper.best(record.level, record.deal)
-                new_best = best is None or record.seconds < best.seconds
-            new_best &= self.keeper.save(record)
+                ledger.new_best = best is None or record.seconds < best.seconds
+            ledger.new_best &= self.keeper.save(record)
+        new_best = ledger.new_best and not record.aided  # not again, after an undo
         return Outcome(record, new_best, game._field.opened / max(game._field.safe_cells, 1))
