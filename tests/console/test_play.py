@@ -240,3 +240,18 @@ def test_numbers_stay_aligned_past_9_and_99():
     corners = [index for index, mark in enumerate(lines[0]) if mark == "+"]
     above = [numbers[corner + 1 : corner + 4].strip() for corner in corners[:-1]]
     assert above == [str(col) for col in range(101)]
+
+
+def test_a_script_sets_no_best_time():
+    _, text = run("r", "0 2", level=Level(1, 5, 1))
+    assert "moves were made from Python" in text
+    assert Records().best(Level(1, 5, 1)) is None
+
+
+def test_a_window_too_narrow_for_the_board_is_pointed_out(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    for level, warned in [("expert", True), ("medium", False)]:
+        screen = io.StringIO()
+        screen.isatty = lambda: True
+        play(level, input=["q"], output=screen)
+        assert ("characters wide" in screen.getvalue()) == warned

@@ -72,6 +72,8 @@ def _version(options: Namespace, terminal: Terminal) -> None:
 
 
 def _play(options: Namespace, terminal: Terminal) -> None:
+    with suppress(ImportError):
+        import readline  # noqa: F401 (loading it gives input() its arrow keys)
     session = Session(_what_to_play(options), seed=options.seed, deal=options.deal)
     Dialogue(session, terminal).run()
 

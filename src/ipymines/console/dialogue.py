@@ -1,7 +1,9 @@
 """The console game: print the board, ask for a move, and so on to the end."""
 
+import sys
 import time
 from contextlib import suppress
+from functools import partial
 from typing import TextIO
 
 from ipymines.console import grids
@@ -13,7 +15,7 @@ from ipymines.model.level import DEFAULT_LEVEL, Level
 from ipymines.model.position import COVERED, FLAG
 from ipymines.model.words import as_sentence, duration
 from ipymines.play.game import Game, start_mark
-from ipymines.play.moves import Action
+from ipymines.play.moves import Action, Aid
 from ipymines.play.no_guess import DealFailed
 from ipymines.play.stopwatch import Clock
 from ipymines.records.outcome import Outcome
@@ -36,6 +38,9 @@ def play(
     """
     terminal = Terminal(input, output)
     session = Session(level, seed=seed, deal=deal, clock=clock)
+    if not callable(input) and input not in (None, sys.stdin):  # a script sets no best time
+        session.on_change = partial(session.aid, Aid.PYTHON)
+        session.on_change()
     with suppress(KeyboardInterrupt, BrokenPipeError):
         Dialogue(session, terminal).run()
     return session.game
@@ -82,6 +87,8 @@ class Dialogue:
         self._say(f"Best time: {duration(best.seconds) if best else 'none yet'}")
         self._say(last_time(keeper.last()))
         self._warn()
+        if self._terminal.is_narrower_than(grids.width(game)):
+            self._say(f"This board needs a window {grids.width(game)} characters wide.")
         self._say("Type help for the commands, or q to quit.")
         if not game.is_over:
             self._show()

@@ -49,6 +49,11 @@ def show(terminal: Terminal, faces: Sequence[Sequence[str]]) -> None:
     terminal.say(ruled.draw(faces, _paint if terminal.has_color else str))
 
 
+def width(game: Game) -> int:
+    """How many characters a line of the game's grid takes."""
+    return max(map(len, ruled.draw(in_play(game), str).splitlines()))
+
+
 def solution(board: Board) -> list[str]:
     """Every cell's face, were it opened."""
     return ["".join(map(str, line)).replace(str(MINE_CLUE), EXPLODED) for line in clues_of(board)]
@@ -66,7 +71,7 @@ def in_play(board: Board | Game | Position) -> list[str]:
     elif isinstance(board, Position):
         rows = board.rows
     else:
-        raise TypeError(f"expected a Board, a Game or a Position, not a {type(board).__name__}")
+        raise TypeError(f"expected a Board, a Game or a Position, not {type(board).__name__}")
     return [row.replace("0", " ") for row in rows]
 
 

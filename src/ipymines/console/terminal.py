@@ -3,6 +3,7 @@
 import builtins
 import io
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import TextIO
@@ -31,7 +32,14 @@ class Terminal:
             return False
         if os.name == "nt" and not os.environ.keys() & {"WT_SESSION", "TERM", "TERM_PROGRAM"}:
             return False  # the old Windows console prints colour codes as they are
+        return self._is_screen
+
+    @property
+    def _is_screen(self) -> bool:
         return getattr(self._output, "isatty", lambda: False)()
+
+    def is_narrower_than(self, width: int) -> bool:
+        return self._is_screen and shutil.get_terminal_size().columns < width
 
     def say(self, text: str = "", end: str = "\n") -> None:
         """Print, putting `?` for any character that the output cannot take."""
