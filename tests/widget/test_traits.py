@@ -49,6 +49,22 @@ def test_level_deal_and_restart_each_replace_the_game():
     assert w.status == "ready"
 
 
+def test_notifications_can_be_held():
+    w, seen = MinesweeperWidget("easy"), []
+    w.observe(lambda change: seen.append(change.name), ["level", "status"])
+    with w.hold_trait_notifications():
+        w.level = "hard"
+        w.game.reveal(4, 4)
+        assert seen == []
+    assert (seen, w.status) == (["level", "status"], "playing")
+
+
+def test_a_paused_widget_saves_a_covered_picture():
+    w = MinesweeperWidget(B)
+    w.game.reveal(1, 1), w.game.pause()
+    assert ">1<" not in w._repr_mimebundle_()[0]["image/svg+xml"]
+
+
 def test_restarts_leave_one_clock_running(clock):
     w = MinesweeperWidget(Game("easy", clock=clock, seed=1))
     for _ in range(3):

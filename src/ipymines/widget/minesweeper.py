@@ -245,8 +245,9 @@ class MinesweeperWidget(GridWidget):
         return self._built_panel().card if self._controls else self
 
     def _picture(self) -> str:
-        rows, start = self.game.position.rows, start_mark(self.game)
-        return picture.draw(rows, start=start, caption="Run this cell to play")
+        game = self.game
+        faces = game.position.rows if game.is_over else faces_of(game)  # a loss spoils nothing
+        return picture.draw(faces, start=start_mark(game), caption="Run this cell to play")
 
     def __repr__(self) -> str:
         return f"<MinesweeperWidget {self.level}: {self.status}>"

@@ -59,7 +59,9 @@ class Live(Trait):
         return self._read(obj)
 
     def set(self, obj: Any, value: Any) -> None:
-        self._write(obj, value)
+        # On leaving `hold_trait_notifications`, traitlets sets each changed trait to itself.
+        if not (obj._cross_validation_lock and (self.read_only or value is self.get(obj))):
+            self._write(obj, value)
 
 
 def as_bool(value: object, name: str) -> bool:
