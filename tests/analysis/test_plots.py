@@ -158,7 +158,12 @@ def test_times_with_no_wins(ax):
 
 
 def test_times_refuses_other_tables():
-    with pytest.raises(TypeError, match=r"Records\(\)\.history\(\), not a Records"):
+    with pytest.raises(TypeError, match=r"Records\(\)\.history\(\), not Records"):
         plots.times(Records())
     with pytest.raises(ValueError, match="lacks when, level"):
         plots.times(sample_stats("easy", 1))
+
+
+def test_a_board_is_not_ranked_in_a_table_of_another_level():
+    with pytest.raises(ValueError, match="no place among boards of Hard"):
+        plots.bbbv(sample_stats("hard", 10), Board.from_text("*.."))

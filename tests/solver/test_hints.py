@@ -134,3 +134,8 @@ def test_a_too_complex_position_gets_no_approximate_guess():
 def test_a_hint_is_frozen():
     with pytest.raises(dataclasses.FrozenInstanceError):
         ask("?1?", 1).row = 1
+
+
+def test_a_reason_from_two_clues_names_the_clue_that_it_builds_on():
+    reason = hint(Position(["???2", "?4?3", "?3?2"], 4)).reason
+    assert reason.endswith("with the 3 at (2, 1) (the rest are forced by the 3 at (1, 3)).")

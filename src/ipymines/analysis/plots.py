@@ -9,10 +9,11 @@ from ipymines.analysis.sampling import sample_stats
 from ipymines.extras import stats_extra
 from ipymines.model.board import MINE_CLUE, Board, clues_of
 from ipymines.model.grid import neighbors, places
-from ipymines.model.level import Level, as_level
+from ipymines.model.level import Level
 from ipymines.model.picture import palette
 from ipymines.model.stats import board_stats, regions_of
 from ipymines.model.words import counted, percent
+from ipymines.play.game import Game
 from ipymines.records.records import Records
 
 if TYPE_CHECKING:
@@ -38,17 +39,15 @@ def bbbv(
     if board is not None and not board.mines:
         raise ValueError("this board has no mines; a game deals them at its first reveal")
     if isinstance(sample, str | Level):
-        level = as_level(sample)
-        if board is not None and (board.shape, board.mines) != (level.shape, level.mines):
-            actual = Level._describing(*board.shape, board.mines)
-            raise ValueError(f"this board is {actual}, so it has no place among boards of {level}")
-        sample, title = sample_stats(level, _SAMPLE_SIZE, seed=0), f"{level}: "
-    else:
-        title = ""
-        _check_table(sample, ["bbbv"], "a level, or a table from sample_stats()")
+        sample = sample_stats(sample, _SAMPLE_SIZE, seed=0)
+    _check_table(sample, ["bbbv"], "a level, or a table from sample_stats()")
     values = sample["bbbv"].to_numpy()
     if not len(values):
         raise ValueError("the sample has no boards to plot")
+    level = Game.from_code(sample["code"].iloc[0]).level if "code" in sample else None
+    if level and board and (actual := Game(board).level) != level:
+        raise ValueError(f"this board is {actual}, so it has no place among boards of {level}")
+    title = f"{level}: " if level else ""
 
     ax, colors = _axes(ax), palette()
     # A bar spans a whole number of 3BV values; any other width makes a comb.
@@ -158,13 +157,13 @@ def _axes(ax: "Axes | None", inches: tuple[float, float] = (6.4, 3.6)) -> "Axes"
         _, ax = pyplot.subplots(figsize=inches, layout="constrained")
         ax.spines[["top", "right"]].set_visible(False)
     if not isinstance(ax, Axes):
-        raise TypeError(f"ax must be one matplotlib Axes, not a {type(ax).__name__}")
+        raise TypeError(f"ax must be one matplotlib Axes, not {type(ax).__name__}")
     return ax
 
 
 def _check_table(table: object, columns: list[str], expected: str) -> None:
     if not hasattr(table, "columns"):
-        raise TypeError(f"expected {expected}, not a {type(table).__name__}")
+        raise TypeError(f"expected {expected}, not {type(table).__name__}")
     if missing := [name for name in columns if name not in table.columns]:
         raise ValueError(f"expected {expected}; this table lacks {', '.join(missing)}")
 

@@ -26,7 +26,7 @@ def take_turns(bot: Bot, game: Game) -> Iterator[Coord]:
     if not callable(bot):
         raise TypeError(f"a bot is a function from a Position to a (row, col), not {bot!r}")
     if not isinstance(game, Game):
-        raise TypeError(f"expected a Game, such as w.game, not a {type(game).__name__}")
+        raise TypeError(f"expected a Game, such as w.game, not {type(game).__name__}")
     return _turns(bot, game)
 
 

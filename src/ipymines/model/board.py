@@ -140,7 +140,7 @@ class Board:
 def as_board(board: object) -> Board:
     """Return `board`, with advice for one who passed a game instead."""
     if not isinstance(board, Board):
-        raise TypeError(f"expected a Board, such as game.board, not a {type(board).__name__}")
+        raise TypeError(f"expected a Board, such as game.board, not {type(board).__name__}")
     return board
 
 

@@ -84,5 +84,6 @@ def as_level(level: object) -> Level:
     if not isinstance(level, str):
         raise TypeError(f"a level is a name or a Level(rows, cols, mines), not {level!r}")
     if level.lower() not in LEVELS:
-        raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
+        advice = "; a game code goes to Game.from_code" if len(level) > 15 else ""
+        raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}{advice}")
     return LEVELS[level.lower()]

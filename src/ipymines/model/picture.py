@@ -121,7 +121,7 @@ def _mark(face: str, shade: Shade | None, x: int, y: int) -> str:
         return _icon("mine", colors["text" if face == MINE else "card"], x, y)
     if shade:
         label = escape(shade.label + shade.unit)
-        return f'<text x="{x + 12}" y="{y + 15}" font-size="8" font-weight="500">{label}</text>'
+        return f'<text x="{x + 12}" y="{y + 15}" font-size="7.5" font-weight="500">{label}</text>'
     return ""
 
 

@@ -37,7 +37,9 @@ class Position:
         _, width = as_shape(len(rows), len(rows[0]) if rows else 0)
         for number, row in enumerate(rows):
             if len(row) != width:
-                raise ValueError(f"row {number} has {len(row)} cells, but row 0 has {width}")
+                raise ValueError(
+                    f"row {number} has {counted(len(row), 'cell')}, but row 0 has {width}"
+                )
             if stray := _STRAY.search(row):
                 raise ValueError(
                     f"cell ({number}, {stray.start()}) is {stray[0]!r}; use ?, F, * or 0-8"
@@ -108,6 +110,6 @@ def as_position(position: object) -> Position:
     """Return `position`, with advice for one who passed a game or a board instead."""
     if not isinstance(position, Position):
         raise TypeError(
-            f"expected a Position, such as game.position, not a {type(position).__name__}"
+            f"expected a Position, such as game.position, not {type(position).__name__}"
         )
     return position

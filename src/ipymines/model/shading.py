@@ -50,7 +50,7 @@ def shade(faces: Sequence[str], overlay: NDArray[np.float64]) -> dict[Coord, Sha
 
 def _brief(value: float) -> str:
     """A number in the few characters that fit a cell."""
-    text = f"{value:.0f}" if 10 <= abs(value) < 999.5 else f"{value:.2g}"
+    text = f"{value:.0f}" if 10 <= abs(value) < 999.5 else f"{value:z.2g}"
     if len(text) > 4:
         text = f"{value:.1g}"
     return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")

@@ -79,6 +79,8 @@ class Prover:
                     f"{self._frontier.name(clue.at)} must share its {mines} "
                     f"with {self._frontier.name(other)}"
                 )
+                if witnesses:
+                    argument += f" (the rest are forced by {self._list(witnesses)})"
                 clues = clue.at, other, *witnesses
                 yield from (Proof(cell, clues, argument) for cell in sorted(cells - other_cells))
 
