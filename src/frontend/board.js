@@ -7,14 +7,7 @@ import { View } from "./view.js";
 
 /** @typedef {import("@anywidget/types").AnyModel} Model */
 
-const TRAITS = [
-  "flag_mode",
-  "click_to_chord",
-  "show_probabilities",
-  "cell_size",
-  "_flag_toggle",
-  "_has_panel",
-];
+const TRAITS = ["flag_mode", "click_to_chord", "show_probabilities", "cell_size", "_flag_toggle"];
 
 /**
  * @param {Model} model
@@ -25,7 +18,6 @@ function settingsOf(model) {
     flagMode: Boolean(model.get("_flag_toggle") ?? model.get("flag_mode")),
     clickToChord: Boolean(model.get("click_to_chord")),
     odds: Boolean(model.get("show_probabilities")),
-    hasPanel: Boolean(model.get("_has_panel")),
     cellSize: model.get("cell_size") ?? null,
   };
 }
@@ -77,15 +69,15 @@ export default () => {
       };
     },
     render({ model, el }) {
-      /** @param {string} trait */
-      const toggle = (trait) => () => {
-        model.set(trait, !model.get(trait));
+      /** @param {Record<string, boolean | null>} traits */
+      const save = (traits) => {
+        for (const [name, value] of Object.entries(traits)) model.set(name, value);
         model.save_changes();
       };
       const view = new View({
         ...shared,
-        toggleFlagMode: toggle("flag_mode"),
-        toggleOdds: toggle("show_probabilities"),
+        toggleFlagMode: () => save({ flag_mode: !settingsOf(model).flagMode, _flag_toggle: null }),
+        toggleOdds: () => save({ show_probabilities: !settingsOf(model).odds }),
       });
       el.classList.add("ms-host");
       el.append(view.root);

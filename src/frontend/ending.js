@@ -5,6 +5,9 @@ import { Share } from "./share.js";
 
 /** @import { Command, Result } from "./types.js" */
 
+/** @param {string} text */
+const unbroken = (text) => text.replaceAll(" ", "\u00a0");
+
 export class Ending {
   #remark = element("p", { class: "ms-remark" });
   #figures = element("p", { class: "ms-pace" });
@@ -34,7 +37,7 @@ export class Ending {
     this.root.hidden = result === null;
     this.#share.update(result?.share ?? "");
     setText(this.#remark, result?.remark ?? "");
-    setText(this.#figures, result?.figures.join(" · ") ?? "");
+    setText(this.#figures, result?.figures.map(unbroken).join(" · ") ?? "");
     this.#remark.classList.toggle("ms-best", Boolean(result?.newBest));
     setAttribute(this.#review, "aria-pressed", reviewing);
   }

@@ -44,8 +44,10 @@ export class Grid {
     if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
     this.#size(cellSize);
     for (const index of this.#changes(picture)) {
-      const face = faces[Math.floor(index / cols)][index % cols];
-      paint(this.#cells[index], face, marks[index], shades[index]);
+      const [row, col] = [Math.floor(index / cols), index % cols];
+      paint(this.#cells[index], faces[row][col], marks[index], shades[index]);
+      // Hints and reviews name the cells that they mark by their place.
+      setAttribute(this.#cells[index], "title", marks[index] && `(${row}, ${col})`);
     }
     this.#shown = picture;
   }

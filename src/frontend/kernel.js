@@ -24,7 +24,13 @@ export class Kernel {
    * @param {() => void} onChange
    */
   constructor(send, onChange) {
-    this.#send = send;
+    this.#send = (/** @type {object} */ message) => {
+      try {
+        send(message);
+      } catch {
+        // A restarted kernel's comm throws. The missing answer tells the player.
+      }
+    };
     this.#onChange = onChange;
   }
 

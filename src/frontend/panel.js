@@ -1,10 +1,27 @@
-/** What the ipywidgets panel cannot do for itself: keep its keys, and speak to a screen reader. */
+/** What the ipywidgets panel cannot do for itself: work with the board, and keep the focus. */
 
 import { setAttribute } from "./dom.js";
 import { keepKeys } from "./keys.js";
 
 /** Sent to the board when a control is used, so that it can tell if the kernel is silent. */
 export const PANEL_USED = "ipymines:panel-used";
+/** Sent to the board when the panel appears, which may be after the board. */
+export const PANEL_SHOWN = "ipymines:panel-shown";
+
+/**
+ * The board or panel that is displayed together with this panel or board.
+ * @param {Element} part
+ * @param {".ms-board" | ".ms-panel"} kind
+ */
+export function partnerOf(part, kind) {
+  const card = part.closest(".ms-card");
+  if (card) return card.querySelector(kind);
+  for (let box = part.parentElement; box?.closest(".widget-box"); box = box.parentElement) {
+    const partner = box.querySelector(`${kind}:not(.ms-card *)`);
+    if (partner) return partner;
+  }
+  return null;
+}
 
 /**
  * Tend the panel that holds `child`, once the host has put the two together.
@@ -18,8 +35,8 @@ export function tendPanel(child) {
     if (!(panel instanceof HTMLElement)) return;
     attached.disconnect();
     keepKeys(panel, stop.signal);
-    relayUse(panel, stop.signal);
-    describe(panel, stop.signal);
+    relay(panel, stop.signal);
+    watch(panel, stop.signal);
   });
   attached.observe(child);
   return () => {
@@ -29,46 +46,69 @@ export function tendPanel(child) {
 }
 
 /**
+ * Pass on to the board that a control was used, and any key that no field needs.
  * @param {HTMLElement} panel
  * @param {AbortSignal} signal
  */
-function relayUse(panel, signal) {
-  const relay = () =>
-    panel.parentElement?.querySelector(".ms-board")?.dispatchEvent(new Event(PANEL_USED));
+function relay(panel, signal) {
   /** @param {Event} event */
-  const onClick = ({ target }) => {
-    if (!(target instanceof Element && target.closest("button"))) return;
-    relay();
-    // These buttons vanish when pressed, and keys would then fall to the notebook.
-    const fold = panel.querySelector(".ms-fold");
-    if (target.closest(".ms-stats") && fold instanceof HTMLElement) fold.focus();
+  const tell = (event) => partnerOf(panel, ".ms-board")?.dispatchEvent(event);
+  /**
+   * @param {Event} event
+   * @param {string} selector
+   */
+  const isIn = ({ target }, selector) => target instanceof Element && target.closest(selector);
+  /** @param {KeyboardEvent} event */
+  const onKeyUp = (event) => {
+    const start = panel.querySelector(".ms-custom button");
+    const submits = event.key === "Enter" && !event.shiftKey && isIn(event, "input");
+    if (submits && start instanceof HTMLElement) start.click();
   };
   /** @param {KeyboardEvent} event */
-  const startOnEnter = ({ key, shiftKey, target }) => {
-    const start = panel.querySelector(".ms-custom button");
-    if (key !== "Enter" || shiftKey || !(target instanceof HTMLInputElement)) return;
-    if (start instanceof HTMLElement) start.click();
+  const onKeyDown = (event) => {
+    const { key, repeat, ctrlKey, metaKey, altKey } = event;
+    if (isIn(event, "input, select")) return;
+    tell(new KeyboardEvent("keydown", { key, repeat, ctrlKey, metaKey, altKey }));
   };
-  panel.addEventListener("change", relay, { signal });
-  panel.addEventListener("click", onClick, { signal });
-  panel.addEventListener("keyup", startOnEnter, { signal });
+  const used = () => tell(new Event(PANEL_USED));
+  panel.addEventListener("change", used, { signal });
+  panel.addEventListener("click", (event) => isIn(event, "button") && used(), { signal });
+  panel.addEventListener("keydown", onKeyDown, { signal });
+  panel.addEventListener("keyup", onKeyUp, { signal });
+  tell(new Event(PANEL_SHOWN));
 }
 
 /**
- * Give the toggles the ARIA states that ipywidgets leaves out.
+ * As Python changes the panel, add the ARIA that ipywidgets leaves out, and catch a falling focus.
  * @param {HTMLElement} panel
  * @param {AbortSignal} signal
  */
-function describe(panel, signal) {
-  function sync() {
+function watch(panel, signal) {
+  /** @type {EventTarget | null} */
+  let focused = null;
+
+  function mend() {
     for (const toggle of panel.querySelectorAll(".ms-flag, .ms-pause, .ms-fold")) {
       const state = toggle.matches(".ms-fold") ? "aria-expanded" : "aria-pressed";
       setAttribute(toggle, state, toggle.matches(".mod-active"));
     }
     for (const note of panel.querySelectorAll(".ms-note")) setAttribute(note, "role", "status");
+    // The controls that can vanish are all next to this one.
+    const fold = panel.querySelector(".ms-fold");
+    const fell = focused instanceof Node && !focused.isConnected;
+    if (fell && document.activeElement === document.body && fold instanceof HTMLElement) {
+      fold.focus({ preventScroll: true });
+    }
+    if (fell) focused = null;
   }
-  const observer = new MutationObserver(sync);
+
+  const observer = new MutationObserver(mend);
   observer.observe(panel, { subtree: true, childList: true, attributeFilter: ["class"] });
+  /** @param {Event} event */
+  const onFocus = ({ target }) => {
+    focused = target;
+  };
+  panel.addEventListener("focusin", onFocus, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
-  sync();
+  mend();
 }

@@ -52,7 +52,7 @@ export class Player {
     this.#busy = busy;
     this.root.hidden = !replay;
     if (!replay) return this.close();
-    const place = replay.step < replay.last ? `${replay.step + 1} of ${replay.last}` : "End";
+    const place = replay.step < replay.last ? `Move ${replay.step + 1}` : "End";
     this.#slider.max = String(replay.last);
     setAttribute(this.#slider, "aria-valuetext", place);
     setText(this.#count, place);
@@ -60,6 +60,11 @@ export class Player {
     setText(this.#verdict, replay.verdict);
     if (this.#moved) this.#request();
     else if (!busy) this.#slider.value = String(replay.step);
+  }
+
+  focus() {
+    this.#slider.focus({ preventScroll: true });
+    this.#caption.scrollIntoView({ block: "nearest" });
   }
 
   close() {

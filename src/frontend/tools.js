@@ -43,7 +43,7 @@ export class Tools {
    * @param {boolean} odds
    */
   update({ result, canUndo, pause }, odds) {
-    setText(this.#headline, result?.headline ?? "");
+    setText(this.#headline, result?.headline.replace(/ s$/, "\u00a0s") ?? "");
     this.#hint.hidden = this.#odds.hidden = result !== null;
     setAttribute(this.#odds, "aria-pressed", odds);
     // Not `disabled`, which would drop the focus, and with it the keys, on the notebook.

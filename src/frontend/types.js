@@ -42,7 +42,6 @@
  * @property {boolean} flagMode
  * @property {boolean} clickToChord
  * @property {boolean} odds
- * @property {boolean} hasPanel
  * @property {number | null} cellSize
  */
 

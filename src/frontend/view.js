@@ -9,10 +9,11 @@ import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { bindKeys } from "./keys.js";
 import { bindMouse } from "./mouse.js";
-import { PANEL_USED } from "./panel.js";
+import { PANEL_SHOWN, PANEL_USED, partnerOf } from "./panel.js";
 import { Player } from "./player.js";
 import { Tools } from "./tools.js";
 import { bindTouch } from "./touch.js";
+import { WAITING, waitingNotice } from "./waiting.js";
 
 /** @import { Command, Play, Request, Settings, State } from "./types.js" */
 
@@ -21,12 +22,10 @@ import { bindTouch } from "./touch.js";
  * @property {import("./kernel.js").Kernel} kernel
  * @property {import("./presence.js").Presence} presence
  * @property {import("./clock.js").Clock} clock
+ * @property {() => void} redraw
  * @property {() => void} toggleFlagMode
  * @property {() => void} toggleOdds
  */
-
-const WAITING = "Waiting for the kernel…";
-const WAITING_ADVICE = "If it was restarted, run this cell again.";
 
 export class View {
   #context;
@@ -44,7 +43,6 @@ export class View {
     element("p", {}, "Paused"),
     button("ms-primary", "Resume", () => this.#ask("resume")),
   );
-  #waiting = element("p", { class: "ms-waiting" }, element("b", {}, WAITING), WAITING_ADVICE);
   #stage = element("div", { class: "ms-stage" }, this.#grid.scroller, this.#cover);
   #advice = element("p", { class: "ms-advice" });
   #trouble = element("p", { class: "ms-trouble" });
@@ -63,8 +61,8 @@ export class View {
       this.#tools.row,
       this.#advice,
       this.#trouble,
-      this.#ending.root,
       this.#player.root,
+      this.#ending.root,
       this.#tools.help,
       this.#announcer.root,
     );
@@ -93,15 +91,15 @@ export class View {
     setAttribute(this.#grid.root, "aria-readonly", this.#hand.game === undefined);
     this.root.classList.toggle("ms-flagging", settings.flagMode);
 
-    this.#updateBar(settings.hasPanel ? undefined : play, settings.flagMode);
+    this.#updateBar(partnerOf(this.root, ".ms-panel") ? undefined : play, settings.flagMode);
     this.#tools.row.hidden = !play;
     if (play) this.#tools.update(play, settings.odds);
     setText(this.#advice, play?.advice ?? "");
     setText(this.#trouble, [state.notice, play?.warning].filter(Boolean).join("\n"));
     this.#ending.update(play?.result ?? null, Boolean(state.replay));
     this.#showPending();
-    this.#acknowledge(state);
     this.#player.update(state.replay, pending.length > 0);
+    this.#acknowledge(state);
     // A button that vanishes would drop the focus, and with it the keys, on the notebook.
     if (focused?.closest("[hidden]")) this.#grid.moveCursor(this.#grid.cursor, "focus");
   }
@@ -120,13 +118,14 @@ export class View {
       p: () => this.#ask("pause"),
       h: () => this.#ask("hint"),
       u: () => this.#ask("undo"),
-      o: () => this.#tools.row.hidden || this.#context.toggleOdds(),
+      o: () => this.#hand.game === undefined || this.#context.toggleOdds(),
       "?": () => this.#tools.toggleHelp(),
     };
     bindMouse(this.#grid, this.#hand, signal);
     bindTouch(this.#grid, this.#hand, signal);
     bindKeys(this.root, this.#grid, this.#hand, shortcuts, signal);
     this.root.addEventListener(PANEL_USED, () => this.#ask("sync"), { signal });
+    this.root.addEventListener(PANEL_SHOWN, this.#context.redraw, { signal });
   }
 
   /** @param {Request} request */
@@ -168,15 +167,16 @@ export class View {
       const cells = pending.flatMap((sent) => ("row" in sent && sent.type === action ? sent : []));
       this.#grid.highlight(`ms-pending-${action}`, cells);
     }
-    if (!late) this.#waiting.remove();
-    else if (!this.#waiting.parentNode) {
-      this.#stage.append(this.#waiting);
+    const notice = this.#stage.querySelector(".ms-waiting");
+    if (!late) notice?.remove();
+    else if (!notice) {
+      this.#stage.append(waitingNotice());
       this.#announcer.say(WAITING);
     }
   }
 
   /**
-   * Announce what changed. Once a hint arrives, put the cursor on its cell.
+   * Announce what changed. Bring a hint or a review that was asked for into sight.
    * @param {State} state
    */
   #acknowledge(state) {
@@ -186,7 +186,9 @@ export class View {
     const hint = answered === "hint" ? state.play?.advice : undefined;
     this.#announcer.update(state, hint ?? (wasMove ? "No change" : ""));
     const marked = Object.entries(state.marks).find(([, mark]) => /hint|guess/.test(mark));
+    if (answered === "review" && state.replay) this.#player.focus();
     if (hint && marked) {
+      this.#advice.scrollIntoView({ block: "nearest" });
       const [index, { cols }] = [Number(marked[0]), this.#grid];
       this.#grid.moveCursor({ row: Math.floor(index / cols), col: index % cols }, "focus and show");
     }

@@ -103,6 +103,18 @@ def test_no_key_reaches_the_notebook_but_shift_enter(lab):
     lab.wait_until("w is not old")
 
 
+def test_shortcuts_work_from_the_panel_and_its_focus_is_never_lost(lab):
+    table = lab.show("w = MinesweeperWidget('easy'); w")
+    table.button("Pause").click()
+    lab.wait_until("w.paused")
+    press(lab.page, "p")
+    lab.wait_until("not w.paused")
+    table.field("Level").select_option("Custom")
+    table.field("Mines").fill("10"), table.field("Mines").press("Enter")
+    expect(table.field("Level")).to_have_value("Beginner")
+    expect(table.button("Stats")).to_be_focused()
+
+
 def test_a_paused_board_hides_its_clues_from_the_accessibility_tree(lab):
     table = lab.show("w = MinesweeperWidget(B); w.game.reveal(1, 1); w")
     assert 'gridcell "1"' in table.grid.aria_snapshot()

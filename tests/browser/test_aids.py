@@ -40,6 +40,7 @@ def test_a_loss_can_be_reviewed_undone_and_retried(lab):
     table.click(*first_cell(twin, live=True))
     table.button("Review").click()
     table.expect_text("Not bad luck")
+    expect(table.root.get_by_role("slider")).to_be_focused()
     table.expect_rows(*twin.position.rows)
     table.button("Previous move").click()
     table.expect_rows(*["?" * 9] * 9)

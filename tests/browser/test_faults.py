@@ -45,6 +45,12 @@ def test_a_busy_kernel_is_announced_and_loses_no_click(lab, busy):
     assert lab.run("[move.col for move in w.game.moves], w.flag_mode") == ([*range(8)], False)
 
 
+def test_the_waiting_notice_appears_where_the_player_is_looking(lab, busy):
+    table = lab.show("w = MinesweeperWidget('hard'); w", "#\n" * 40)
+    lab.scroll_to(500), busy(), table.click(29, 0)
+    expect(table.root.locator(".ms-waiting p")).to_be_in_viewport(ratio=1)
+
+
 def test_clicks_for_an_earlier_game_never_land_on_a_new_one(lab, busy):
     table = lab.show("w = MinesweeperWidget('easy'); w")
     release = busy()

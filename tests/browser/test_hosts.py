@@ -28,7 +28,7 @@ def scenario(table, *, has_panel=True):
     expect(table.mines_left).to_have_text("9 mines left")
     expect(table.timer).not_to_have_text("0")
     table.win(twin)
-    table.expect_text(re.compile(r"You won in \d+\.\d\d s"))
+    table.expect_text(re.compile(r"You won in \d+\.\d\d\ss"))
     if has_panel:
         table.expect_text(re.compile(r"Best \d+\.\d\d s"))
         table.field("Level").select_option("Medium")

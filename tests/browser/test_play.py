@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 from ipymines import Game, Records
 from tests.browser.table import first_cell
 
-TIME = r"\d+\.\d\d s"
+TIME = r"\d+\.\d\d\ss"
 
 
 def test_a_win_is_told_timed_and_saved(lab):
     table = lab.show("w = MinesweeperWidget('beginner', seed=3); w")
+    table.button("Stats").click(), table.expect_text("Win rate")
     before = table.grid.bounding_box()
     table.win(table.open("beginner", 3, 4, 4))
     seconds = f"{Records().best('beginner').seconds:.2f} s"
@@ -132,9 +133,12 @@ def test_a_best_time_survives_a_kernel_restart_which_the_old_board_notices(new_l
     lab = new_lab()
     table = lab.show("MinesweeperWidget('beginner', seed=3)")
     table.win(table.open("beginner", 3, 4, 4))
+    before = table.grid.bounding_box()
     lab.restart_kernel()
     table.button("Play again").click()
     table.expect_text("Waiting for the kernel")
+    assert table.grid.bounding_box() == before
+    assert [error for error in lab.errors if "blob:" in error] == []
     lab.run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
     lab.show("MinesweeperWidget('beginner')").expect_text(re.compile(f"Best {TIME}"))
 
@@ -160,6 +164,16 @@ def test_the_panel_works_in_a_layout_of_ones_own(lab):
     expect(table.timer).to_have_count(1)
     table.field("Level").select_option("Medium")
     table.expect_rows(*["?" * 16] * 16)
+
+
+def test_a_view_without_the_panel_has_a_bar_though_another_has_the_panel(lab):
+    card = lab.show("w = MinesweeperWidget(B); w", "import ipywidgets; ipywidgets.HBox([w])")
+    alone = lab.table(1)
+    alone.button("Flag mode").click(), alone.click(0, 0)
+    card.expect_face(0, 0, "F")
+    card.button("Flag mode").click(), alone.click(1, 1)
+    card.expect_face(1, 1, "1")
+    expect(card.root.locator("[role=timer]")).to_have_count(1)
 
 
 def test_the_layout_follows_the_level(lab):

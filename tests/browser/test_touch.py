@@ -70,3 +70,4 @@ def test_cells_are_big_enough_and_the_panel_wraps(phone):
     table.field("Level").select_option("Custom")
     for part in [*map(table.field, ["Level", "Deal", "Mines"]), table.button("Flag mode")]:
         expect(part).to_be_in_viewport(ratio=1)
+    assert len({table.button(name).bounding_box()["y"] for name in ("Restart", "Flag mode")}) == 1

@@ -66,8 +66,8 @@ def undo_a_flag(widget):
     ("aid", "reason"),
     [
         (lambda w: ask(w, "hint"), "a hint was used"),
-        (lambda w: setattr(w, "show_probabilities", True), "the odds were shown"),
-        (lambda w: setattr(w, "overlay", np.zeros((9, 9))), "the odds were shown"),
+        (lambda w: setattr(w, "show_probabilities", True), "the odds were switched on"),
+        (lambda w: setattr(w, "overlay", np.zeros((9, 9))), "the odds were switched on"),
         (undo_a_flag, "a move was undone"),
         (lambda w: [w.game.flag(*w.game.position.covered[0]), w.game.undo()], "from Python"),
     ],

@@ -168,7 +168,7 @@ def test_the_saved_output_is_a_picture_with_no_spoiler():
         pictures.add((data["image/svg+xml"], data["text/plain"]))
     ((svg, text),) = pictures
     assert "Run this cell to play" in svg
-    assert text == "<MinesweeperWidget 1x4 with 2 mines: lost>"
+    assert text == "<MinesweeperWidget 1x4 with 2 mines: lost>\nRun this cell to play"
 
 
 def test_every_public_name_exists():

@@ -8,7 +8,7 @@ from ipymines.records.record import Record
 
 _AIDS = {
     Aid.HINT: "a hint was used",
-    Aid.ODDS: "the odds were shown",
+    Aid.ODDS: "the odds were switched on",
     Aid.UNDO: "a move was undone",
     Aid.PYTHON: "moves were made from Python",
     Aid.BOARD: "the board was given",

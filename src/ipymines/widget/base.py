@@ -32,6 +32,7 @@ class GridWidget(anywidget.AnyWidget):
     _css = asset("styles.css")
     _state = traitlets.Dict().tag(sync=True, echo_update=False)
     _browser_may_set: tuple[str, ...] = ()
+    _CAPTION: str  # of the saved output, lest anyone click a dead board
 
     def _prepare(self, lock: RLock) -> None:
         """Set up all but the comm, which `_connect` opens once the arguments have passed."""
@@ -133,7 +134,9 @@ class GridWidget(anywidget.AnyWidget):
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         data[WIDGET_VIEW]["model_id"] = self._displayed().model_id
         self._publish()
-        return {**data, "image/svg+xml": self._picture()}, metadata
+        # An untrusted notebook shows the text in place of the picture.
+        fallback = {"image/svg+xml": self._picture(), "text/plain": f"{self!r}\n{self._CAPTION}"}
+        return data | fallback, metadata
 
     if hasattr(ipywidgets.Widget, "_ipython_display_"):  # ipywidgets 7 ignores the bundle
 

@@ -38,13 +38,13 @@ class MinesweeperWidget(GridWidget):
     board appears without its panel. The other arguments set the traits of the same names.
     """
 
+    _CAPTION = "Run this cell to play"
+
     flag_mode = Switch(help="Whether a left click flags.").tag(sync=True)
     click_to_chord = Switch(help="Whether one click on a number chords.").tag(sync=True)
     show_probabilities = Switch(help="Whether covered cells show their odds.").tag(sync=True)
     cell_size = CellSize(help="A cell's side in pixels, or None.").tag(sync=True)
 
-    # Set once the panel is on a page. Until then, as in marimo, the board has its own top bar.
-    _has_panel = traitlets.Bool(False).tag(sync=True)
     # The browser's own copy of the panel's flag toggle, which is right even while we are busy.
     _flag_toggle = traitlets.Bool(None, allow_none=True).tag(sync=True, echo_update=False)
     _browser_may_set = ("flag_mode", "show_probabilities", "_flag_toggle")
@@ -247,7 +247,7 @@ class MinesweeperWidget(GridWidget):
     def _picture(self) -> str:
         game = self.game
         faces = game.position.rows if game.is_over else faces_of(game)  # a loss spoils nothing
-        return picture.draw(faces, start=start_mark(game), caption="Run this cell to play")
+        return picture.draw(faces, start=start_mark(game), caption=self._CAPTION)
 
     def __repr__(self) -> str:
         return f"<MinesweeperWidget {self.level}: {self.status}>"

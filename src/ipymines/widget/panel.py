@@ -46,10 +46,10 @@ class Panel:
         return self._kit.make(ipywidgets.VBox, "ipymines ms-card", children=children)
 
     def refresh(self) -> None:
-        """Show the current game. A form that the player is filling in is left alone."""
+        """Show the current game. A half-filled form is left alone until the next one."""
         self._deal.value = self._widget.deal
-        if self._widget.level != self._shown:
-            self._shown = self._widget.level
+        if self._widget.game is not self._shown:
+            self._shown = self._widget.game
             self._level.value = self._widget.level.name
             self._show_custom()
         self._scoreboard.refresh()

@@ -61,6 +61,8 @@ class Replay:
 class Review(GridWidget):
     """What `review` returns. It displays as a replay."""
 
+    _CAPTION = "Run this cell to replay"
+
     def __init__(self, game: Game) -> None:
         self._prepare(RLock())
         self._replay = Replay(game)
@@ -98,7 +100,7 @@ class Review(GridWidget):
             self._replay.seek(message.get("step"))
 
     def _picture(self) -> str:
-        return picture.draw(self._replay.ending, caption="Run this cell to replay")
+        return picture.draw(self._replay.ending, caption=self._CAPTION)
 
     def __repr__(self) -> str:
         return f"<Review: {self.verdict}>"

@@ -64,12 +64,13 @@ class Scoreboard:
         rate = f"{percent(won / played)}%" if played else "–"
         figures = {"Played": f"{played:,}", "Win rate": rate, "Streak": f"{streak:,}"}
         tiles = "".join(f"<div><dt>{k}</dt><dd>{escape(v)}</dd></div>" for k, v in figures.items())
-        times = "".join(
+        times = [
             f"<li><b>{_time(record)}</b> <span>{record.when.astimezone():%d %b %Y}</span></li>"
             for record in keeper.fastest(level, deal, _BEST_TIMES)
-        )
-        title = escape(f"{'Best times' if times else 'No best time yet'} on {level}, {deal} deal")
-        return f"<dl>{tiles}</dl><p>{title}</p>" + (f"<ol>{times}</ol>" if times else "")
+        ]
+        times += ["<li>–</li>"] * (_BEST_TIMES - len(times))  # so a new one never moves the board
+        title = escape(f"Best times on {level}, {deal} deal")
+        return f"<dl>{tiles}</dl><p>{title}</p><ol>{''.join(times)}</ol>"
 
 
 def _time(record: Record | None) -> str:

@@ -63,4 +63,4 @@ class TopBar:
 
     def _timer_shown(self, *_: object) -> None:
         with self._widget._answer():
-            self._widget._has_panel, self._shown = True, None
+            self._shown = None
