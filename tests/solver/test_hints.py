@@ -55,8 +55,8 @@ def test_a_hint_is_true(position):
         (
             "2?2?2 ????? ????? ?????",
             5,
-            "(1, 2) is safe: the 2 at (0, 0), the 2 at (0, 2) and the 2 at (0, 4) "
-            "cannot all be met with a mine there.",
+            "(1, 2) is safe: a mine there could not fit "
+            "the 2 at (0, 0), the 2 at (0, 2) and the 2 at (0, 4).",
             [(0, 0), (0, 2), (0, 4)],
         ),
         (

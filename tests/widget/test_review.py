@@ -47,7 +47,7 @@ def test_a_dealt_first_click_is_free_and_a_given_boards_is_a_guess():
     dealt = bots.play(bots.safest, Game("beginner", seed=1, deal="no-guess"))
     assert set(review(dealt).moves.judgement) == {"safe"}
     assert review(dealt).verdict == "Won by logic alone."
-    assert review(played("*..", (0, 2))).verdict == "Won with 1 guess: 1 forced, 0 needless."
+    assert review(played("*..", (0, 2))).verdict == "Won with 1 forced guess."
 
 
 def test_a_reckless_guess_is_only_partly_bad_luck():

@@ -1,5 +1,6 @@
 """Judging each reveal of a finished game by the odds as they stood before it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -133,14 +134,12 @@ def verdict(steps: list[Step], status: Status) -> str:
     """One line that answers "was my loss bad luck?", or says how much luck a win took."""
     if status is Status.LOST:
         return _blame(steps[-1])
-    counts = {kind: sum(step.judgement is kind for step in steps) for kind in Judgement}
-    forced, needless = counts[Judgement.FORCED], counts[Judgement.NEEDLESS]
-    unknown = counts[Judgement.UNKNOWN]
-    if not forced + needless + unknown:
-        return "Won by logic alone."
-    aside = f"; {counted(unknown, 'move')} could not be judged" if unknown else ""
-    guesses = "guess" if forced + needless == 1 else "guesses"
-    return f"Won with {forced + needless} {guesses}: {forced} forced, {needless} needless{aside}."
+    counts = Counter(step.judgement for step in steps)
+    guesses = (Judgement.FORCED, Judgement.NEEDLESS)
+    parts = [f"{n} {kind}{'es' if n > 1 else ''}" for kind in guesses if (n := counts[kind])]
+    if unknown := counts[Judgement.UNKNOWN]:
+        parts.append(f"{counted(unknown, 'move')} too complex to judge")
+    return f"Won with {' and '.join(parts)}." if parts else "Won by logic alone."
 
 
 def _blame(fatal: Step) -> str:

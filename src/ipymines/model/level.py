@@ -26,15 +26,15 @@ class Level:
         mines, most = as_int(self.mines, "mines"), most_mines(rows, cols)
         if most == 0:
             raise ValueError(
-                f"a {rows}x{cols} level fits at most 0 mines, as they must be under a quarter "
+                f"a {rows}x{cols} level has no room for a mine, as they must be under a quarter "
                 "of the cells; give it at least 5 cells"
             )
         if mines < 1:
             raise ValueError(f"a level needs at least 1 mine, not {mines}; at most {most} fit")
         if mines > most:
             raise ValueError(
-                f"a {rows}x{cols} level fits at most {most} (under a quarter of its cells), "
-                f"not {mines} mines"
+                f"{mines} mines are too many: a {rows}x{cols} level fits at most {most}, "
+                "which is under a quarter of its cells"
             )
         vars(self).update(rows=rows, cols=cols, mines=mines)
 

@@ -103,7 +103,7 @@ class Prover:
         proofs = []
         for cell, group in (groups or {cells[0]: self._clues}).items():
             clues = tuple(sorted(clue.at for clue in group))
-            argument = f"{self._list(clues)} cannot all be met with a mine there"
+            argument = f"a mine there could not fit {self._list(clues)}"
             proofs.append(Proof(cell, clues, argument))
         return proofs
 
