@@ -15,7 +15,8 @@ def test_a_win_is_told_timed_and_saved(lab):
     table = lab.show("w = MinesweeperWidget('beginner', seed=3); w")
     table.button("Stats").click(), table.expect_text("Win rate")
     before = table.grid.bounding_box()
-    table.win(table.open("beginner", 3, 4, 4))
+    # The bare mouse, as Playwright's own click scrolls to a cell that the window's edge cuts.
+    table.win(table.open("beginner", 3, 4, 4), lambda *at: lab.page.mouse.click(*table.center(*at)))
     seconds = f"{Records().best('beginner').seconds:.2f} s"
     for text in (
         f"You won in {seconds}",
