@@ -2,7 +2,8 @@
 
 A first render runs from the command that runs the cell to the frame after the last of its
 cells appears. A click runs from the mouse button's release to the frame after the answer
-changes the page. The contenders take turns, and each figure is a median.
+changes the page. The contenders take turns in a shuffled order, and each figure is
+a median.
 """
 
 import sqlite3
@@ -10,6 +11,7 @@ import tempfile
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -17,7 +19,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
-ROUNDS, CLICKS = 7, 12
+ROUNDS, CLICKS = 11, 8
 PEERS = '''
 import anywidget, ipywidgets, traitlets
 
@@ -113,10 +115,13 @@ def time_clicks(lab: Lab, selector: str) -> list[float]:
 
 def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]:
     renders, clicks = defaultdict(list), defaultdict(list)
-    for _ in range(ROUNDS):
-        for name, (code, selector, count, store) in CONTENDERS.items():
+    for number in range(ROUNDS):
+        for name in Random(number).sample(list(CONTENDERS), len(CONTENDERS)):
+            code, selector, count, store = CONTENDERS[name]
             lab.run(f"os.environ['IPYMINES_HOME'] = {str(folder / store)!r}")
             lab.set_cells(f"w = {code}; w")
+            lab.run("import gc; gc.collect()")  # nobody pays for the last contender's litter
+            lab.page.request_gc()
             lab.page.wait_for_timeout(1000)
             renders[name].append(lab.page.evaluate(RENDER, [selector, count]))
             lab.scroll_to(0)
