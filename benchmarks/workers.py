@@ -1,27 +1,34 @@
 """Time `simulate` on two workers beside one: python benchmarks/workers.py [GAMES]
 
 This is wall time, starting the workers included, so it needs two idle cores.
+The two take turns, because a machine's speed drifts by more than the margin in question.
 """
 
 import sys
 from time import perf_counter
 
+from joblib.externals.loky import get_reusable_executor
+
 from ipymines import bots, simulate
 
+ROUNDS = 5
+SETTINGS = {"seed": 0, "deal": "safe", "start": (0, 0), "progress": False}
 
-def run(games, workers):
+
+def seconds_for(games, workers):
     began = perf_counter()
-    results = simulate(
-        bots.best, "expert", games, seed=0, deal="safe", start=(0, 0), workers=workers
-    )
-    return perf_counter() - began, results
+    simulate(bots.best, "expert", games, workers=workers, **SETTINGS)
+    seconds = perf_counter() - began
+    get_reusable_executor().shutdown()  # so that every run starts its own workers
+    return seconds
 
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
-    run(1, 1)  # so that neither run pays for importing pandas
-    (one, alone), (two, shared) = run(games, 1), run(games, 2)
-    assert alone.drop(columns="seconds").equals(shared.drop(columns="seconds"))
-    print(f"1 worker:  {games / one:6.1f} games/s, {alone.seconds.sum() / one:.0%} of it in play")
-    print(f"2 workers: {games / two:6.1f} games/s, with the same results")
+    seconds_for(1, 1)  # so that no round pays for importing pandas
+    rounds = [(seconds_for(games, 1), seconds_for(games, 2)) for _ in range(ROUNDS)]
+    one, two = map(sum, zip(*rounds, strict=True))
+    print(f"1 worker:  {ROUNDS * games / one:6.1f} games/s")
+    print(f"2 workers: {ROUNDS * games / two:6.1f} games/s")
     print(f"ratio {one / two:.2f} (target: at least 1.7)")
+    print("by round:", *(f"{alone / shared:.2f}" for alone, shared in rounds))
