@@ -1,9 +1,17 @@
-"""How counts, times, chances and errors are written, wherever a player reads them."""
+"""How counts, lists, times, chances and errors are written, wherever a player reads them."""
+
+from collections.abc import Iterable
 
 
 def counted(count: int, noun: str) -> str:
     """`1 mine`, `2 mines`."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(phrases: Iterable[str]) -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, last = phrases
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def duration(seconds: float) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ipymines.model.words import duration, percent
+from ipymines.model.words import duration, listed, percent
 from ipymines.play.moves import Aid
 from ipymines.records.record import Record
 
@@ -31,7 +31,7 @@ class Outcome:
         if self.new_best:
             return "New best time!"
         if self.record.won and self.record.aided:
-            reasons = ", ".join(text for aid, text in _AIDS.items() if aid in self.record._aids)
+            reasons = listed(text for aid, text in _AIDS.items() if aid in self.record._aids)
             return f"Not counted as a best time: {reasons}."
         return ""
 

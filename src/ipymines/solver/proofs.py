@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ipymines.model.position import Position
-from ipymines.model.words import counted
+from ipymines.model.words import counted, listed
 from ipymines.solver.budget import Budget
 from ipymines.solver.components import split
 from ipymines.solver.errors import TooComplex
@@ -132,8 +132,7 @@ class Prover:
     def _list(self, clues: Sequence[int]) -> str:
         if len(clues) > _MOST_NAMED:
             return f"{self._frontier.name(clues[0])} and {len(clues) - 1:,} other clues"
-        *names, last = map(self._frontier.name, clues)
-        return f"{', '.join(names)} and {last}" if names else last
+        return listed(map(self._frontier.name, clues))
 
 
 def _proves(clues: list[Clue], cell: int, budget: Budget) -> bool:
