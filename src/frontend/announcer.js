@@ -37,7 +37,8 @@ function describe(before, now) {
   if (now.replay) return now.replay.step === before.replay?.step ? "" : now.replay.caption;
   if (!was || !play) return "";
   if (play.game !== was.game) {
-    return `New game: ${now.faces.length} by ${now.faces[0].length}, ${play.minesLeft} mines`;
+    const mines = play.minesLeft === 1 ? "1 mine" : `${play.minesLeft} mines`;
+    return `New game: ${now.faces.length} by ${now.faces[0].length}, ${mines}`;
   }
   if (play.result) return was.result ? "" : `${play.result.headline}. ${play.result.remark}`;
   if (was.result) return "Move undone";

@@ -25,12 +25,20 @@ function intentOf({ buttons, ctrlKey }) {
 export function bindMouse(grid, hand, signal) {
   /** @type {{ gesture: Gesture, intent: ReturnType<typeof intentOf> } | undefined} */
   let press;
+  /** False in a double click that began on something which has since made way, such as Resume. */
+  let aimedHere = true;
+
+  /** @param {MouseEvent} event */
+  function onAnyDown(event) {
+    if (event.detail <= 1) aimedHere = event.composedPath().includes(grid.root);
+  }
 
   /** @param {MouseEvent} event */
   function onDown(event) {
     const cell = grid.cellOf(event.target);
     if (!cell || event.button > 2) return;
     event.preventDefault(); // no text selection, and no middle-button scrolling
+    if (!aimedHere) return;
     grid.moveCursor(cell, "focus");
     press = { gesture: hand.begin(cell), intent: intentOf(event) };
     onOver(event);
@@ -57,6 +65,7 @@ export function bindMouse(grid, hand, signal) {
     event.stopPropagation();
   }
 
+  document.addEventListener("mousedown", onAnyDown, { capture: true, signal });
   grid.root.addEventListener("mousedown", onDown, { signal });
   grid.root.addEventListener("mouseover", onOver, { signal });
   grid.root.addEventListener("mouseleave", () => hand.hidePress(), { signal });

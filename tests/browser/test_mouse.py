@@ -1,7 +1,9 @@
-"""Each gesture of the mouse, on B with its 1 open and its mine flagged."""
+"""Each gesture of the mouse, mostly on B with its 1 open and its mine flagged."""
 
 import pytest
 from playwright.sync_api import expect
+
+from ipymines import Records
 
 BEFORE = ("F??", "?1?", "???")
 
@@ -69,3 +71,28 @@ def test_a_press_shows_at_once_and_sliding_off_cancels_it(lab, table, button):
     assert look() == resting
     mouse.up(button=button)
     assert lab.run("w.game.position.rows") == BEFORE
+
+
+def click_twice(button):
+    """A double click slow enough for the kernel to change what is under the pointer."""
+    box, page = button.bounding_box(), button.page
+    page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2)
+    page.mouse.down(), page.mouse.up()
+    expect(button).to_be_hidden()
+    page.mouse.down(click_count=2), page.mouse.up(click_count=2)
+
+
+def test_a_double_click_on_resume_plays_no_cell(lab):
+    table = lab.show("w = MinesweeperWidget('hard', seed=1); w.game.reveal(0, 0); w")
+    table.button("Pause").click()
+    click_twice(table.button("Resume"))
+    table.click(29, 0, button="right"), table.expect_face(29, 0, "F")
+    assert lab.run("len(w.game.moves)") == 2
+
+
+def test_a_double_click_on_clear_records_only_asks(lab, table):
+    table.click(1, 1, button="middle"), table.expect_text("You won")
+    table.button("Stats").click(), table.expect_text("Win rate")
+    click_twice(table.button("Clear records…"))
+    table.button("Cancel").click()
+    assert Records().last().won
