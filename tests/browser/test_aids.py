@@ -53,6 +53,9 @@ def test_a_loss_can_be_reviewed_undone_and_retried(lab):
     table.click(*first_cell(twin, live=True))
     table.button("Retry").click()
     expect(table.cell(4, 4)).to_have_accessible_name("covered, safe start")
+    table.expect_text("Start at the dot, which is safe.")
+    table.button("Odds").click(), table.expect_text("Start at the dot, which is safe. Then the")
+    table.button("Odds").click()
     table.click(4, 4)
     table.expect_rows(*twin.position.rows)
 

@@ -9,6 +9,8 @@ from ipymines.play.game import Game, is_hidden, start_mark
 from ipymines.records.session import TOO_COMPLEX
 from ipymines.solver import Hint
 
+_START = "Start at the dot, which is safe."
+
 
 class Advice(NamedTuple):
     """What to draw on the grid, and what to say beneath it."""
@@ -36,7 +38,7 @@ class Advisor:
             return Advice({}, None, "")
         start = start_mark(self.game)
         marks = {start: "start"} if start else {}
-        overlay, text = self.overlay, ""
+        overlay, text = self.overlay, _START if start else ""
         if overlay is None and show_odds:
             overlay, text = self._exact_odds()
         if self._hint and self._hint[0] is self.game.position:
@@ -48,7 +50,9 @@ class Advisor:
         return Advice(marks, overlay, text)
 
     def _exact_odds(self) -> tuple[Odds | None, str]:
-        if not self.game._is_dealt or start_mark(self.game):
+        if start_mark(self.game):
+            return None, f"{_START} Then the odds appear."
+        if not self.game._is_dealt:
             return None, "The odds appear after the first click, which is safe."
         position = self.game.position
         unflagged = Position(tuple(row.replace("F", "?") for row in position.rows), position.mines)
