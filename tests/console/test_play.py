@@ -117,6 +117,11 @@ def test_a_bad_reply_gets_one_line_and_the_question_again(typed, answer):
     assert game.position.rows == ("F??", "?2?", "???")
 
 
+def test_a_chord_on_a_blank_says_so():
+    _, text = run("0 2", "c 0 2")
+    assert "(0, 2) is blank" in text
+
+
 def test_a_bad_column_keeps_the_row():
     game, text = run("1", "x", "3", "2")
     assert text.count(COLUMN) == 3

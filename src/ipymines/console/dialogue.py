@@ -211,6 +211,8 @@ def _why_nothing_happened(action: Action, row: int, col: int, face: str) -> str:
     cell = row, col
     if action is Action.CHORD and face in (COVERED, FLAG):
         return f"{cell} is not open, and a chord needs an open number."
+    if action is Action.CHORD and face == "0":
+        return f"{cell} is blank, and a chord needs an open number."
     if action is Action.CHORD:
         return f"The {face} at {cell} needs that many flags around it, and a cell left to reveal."
     if face == FLAG:
