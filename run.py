@@ -43,7 +43,9 @@ def main(arguments: list[str]) -> None:
         sys.exit(__doc__)
     else:
         install("lab")
-        python("jupyterlab", "--allow-root", "notebooks/play.ipynb", *arguments)
+        # A default URL, unlike a file's name, also goes into the link that JupyterLab prints.
+        start = "--LabApp.default_url=/lab/tree/play.ipynb"
+        python("jupyterlab", "--allow-root", "--notebook-dir=notebooks", start, *arguments)
 
 
 if __name__ == "__main__":
