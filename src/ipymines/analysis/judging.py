@@ -85,6 +85,11 @@ def odds_of(position: Position) -> Odds | None:
         return None
 
 
+def promised_cell(start: Coord | None, position: Position) -> Coord | None:
+    """A game's safe first cell, while it is unopened. The solver does not know of it."""
+    return start if start and position[start] in "?F" else None
+
+
 def judge(game: Game) -> list[Step]:
     """Play the game again, and weigh each reveal and chord."""
     replay = Game(game.board)
@@ -97,7 +102,7 @@ def judge(game: Game) -> list[Step]:
             continue
         near = [place] if move.action is Action.REVEAL else before.neighbors(*place)
         opened = [cell for cell in near if before[cell] == "?"]
-        promised = game.start if game.start and before[game.start] in "?F" else None
+        promised = promised_cell(game.start, before)
         if opened == [promised]:
             steps.append(Step(move, before, opened[0], 0.0, free=True))
         elif known_safe.issuperset(opened):  # a safe cell stays safe, so most moves need no solve

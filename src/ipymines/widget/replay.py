@@ -3,7 +3,7 @@
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.judging import Judgement, judge, odds_of, verdict
+from ipymines.analysis.judging import Judgement, judge, odds_of, promised_cell, verdict
 from ipymines.extras import stats_extra
 from ipymines.model import picture
 from ipymines.model.grid import Coord
@@ -51,8 +51,7 @@ class Replay:
         marks[step.cell] = "move"
         chord = ", opened by a chord," if step.move.action is Action.CHORD else ""
         caption = f"{step.cell}{chord} was {step.comment}."
-        # The solver does not know of a promised first cell, so its odds would mislead until then.
-        promised = self.start and step.before[self.start] in "?F"
+        promised = promised_cell(self.start, step.before)  # the odds would mislead about it
         solvable = not promised and step.judgement is not Judgement.UNKNOWN
         odds = odds_of(step.before) if solvable else None
         return grid_state(step.before.rows, marks, odds) | {"replay": bar | {"caption": caption}}
