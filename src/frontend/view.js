@@ -48,6 +48,8 @@ export class View {
   #trouble = element("p", { class: "ms-trouble" });
   /** @type {Bar | undefined} */
   #bar;
+  /** @type {HTMLElement | undefined} */
+  #waiting;
   /** This view's latest request, until it is answered. @type {Request["type"] | undefined} */
   #asked;
 
@@ -167,10 +169,9 @@ export class View {
       const cells = pending.flatMap((sent) => ("row" in sent && sent.type === action ? sent : []));
       this.#grid.highlight(`ms-pending-${action}`, cells);
     }
-    const notice = this.#stage.querySelector(".ms-waiting");
-    if (!late) notice?.remove();
-    else if (!notice) {
-      this.#stage.append(waitingNotice());
+    if (!late) this.#waiting?.remove();
+    else if (!this.#waiting?.parentNode) {
+      this.#waiting = this.#stage.appendChild(waitingNotice());
       this.#announcer.say(WAITING);
     }
   }
