@@ -87,8 +87,8 @@ class Dialogue:
         self._say(f"Best time: {duration(best.seconds) if best else 'none yet'}")
         self._say(last_time(keeper.last()))
         self._warn()
-        if self._terminal.is_narrower_than(grids.width(game)):
-            self._say(f"This board needs a window {grids.width(game)} characters wide.")
+        if self._terminal.is_narrower_than(width := grids.width(game)):
+            self._say(f"This board needs a window {width} characters wide.")
         self._say("Type help for the commands, or q to quit.")
         if not game.is_over:
             self._show()
