@@ -13,24 +13,33 @@ if TYPE_CHECKING:
     from ipymines.model.board import Board, Cell
     from ipymines.model.level import Level
     from ipymines.model.position import Position
-    from ipymines.model.stats import board_stats
+    from ipymines.model.stats import BoardStats, board_stats
     from ipymines.play.game import Game
+    from ipymines.play.moves import Action, Move, Status
     from ipymines.play.no_guess import DealFailed
+    from ipymines.records.record import Record
     from ipymines.records.records import Records
-    from ipymines.solver import ImpossiblePosition, TooComplex, hint, probabilities
+    from ipymines.solver import Hint, ImpossiblePosition, TooComplex, hint, probabilities
     from ipymines.widget.minesweeper import MinesweeperWidget
-    from ipymines.widget.replay import review
+    from ipymines.widget.review import Review, review
 
 __all__ = [
+    "Action",
     "Board",
+    "BoardStats",
     "Cell",
     "DealFailed",
     "Game",
+    "Hint",
     "ImpossiblePosition",
     "Level",
     "MinesweeperWidget",
+    "Move",
     "Position",
+    "Record",
     "Records",
+    "Review",
+    "Status",
     "TooComplex",
     "board_stats",
     "bots",
@@ -45,20 +54,27 @@ __all__ = [
 # Each name loads when first used, so that the console never pays for widgets or pandas.
 _MODULES = {"bots": "analysis.bots", "console": "console", "plots": "analysis.plots"}
 _HOMES = {
+    "Action": "play.moves",
     "Board": "model.board",
+    "BoardStats": "model.stats",
     "Cell": "model.board",
     "DealFailed": "play.no_guess",
     "Game": "play.game",
+    "Hint": "solver",
     "ImpossiblePosition": "solver",
     "Level": "model.level",
     "MinesweeperWidget": "widget.minesweeper",
+    "Move": "play.moves",
     "Position": "model.position",
+    "Record": "records.record",
     "Records": "records.records",
+    "Review": "widget.review",
+    "Status": "play.moves",
     "TooComplex": "solver",
     "board_stats": "model.stats",
     "hint": "solver",
     "probabilities": "solver",
-    "review": "widget.replay",
+    "review": "widget.review",
     "sample_stats": "analysis.sampling",
     "simulate": "analysis.simulation",
 }

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
-from ipymines.play.codes import _PREFIX
+from ipymines.play.codes import PREFIX
 from ipymines.play.dealing import deal_mines, kept_clear
 
 Mask = NDArray[np.bool_]
@@ -79,7 +79,7 @@ def encode_batch(batch: Mask, start: Coord) -> list[str]:
     bodies = np.hstack([header, np.packbits(batch.reshape(size, -1), axis=1)])
     checksums = np.array([crc32(body) for body in _rows_of(bodies)], dtype=">u4")
     digits = _base32(np.hstack([bodies, checksums.view(np.uint8).reshape(size, -1)]))
-    return [_PREFIX + line.decode() for line in _rows_of(digits)]
+    return [PREFIX + line.decode() for line in _rows_of(digits)]
 
 
 def _around(cells: Mask) -> Mask:

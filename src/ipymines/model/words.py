@@ -1,6 +1,11 @@
 """How counts, lists, times, chances and errors are written, wherever a player reads them."""
 
+import reprlib
 from collections.abc import Iterable
+
+_LONGEST_QUOTE = 80
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = _LONGEST_QUOTE
 
 
 def counted(count: int, noun: str) -> str:
@@ -33,3 +38,17 @@ def as_sentence(error: Exception) -> str:
     """An error's message, as a player reads it."""
     text = str(error)
     return f"{text[0].upper()}{text[1:]}."
+
+
+def quoted(value: object) -> str:
+    """A user's value for an error message: its `repr`, cut short if it is long."""
+    try:
+        text = _SHORT.repr(value)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return "a huge number"
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def printable(text: str) -> str:
+    """Text with its control characters escaped, so that it cannot command a terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -12,7 +12,7 @@ from zlib import crc32
 from ipymines.model.board import Board, cells_of, lay
 from ipymines.model.grid import Coord, places
 
-_PREFIX = "ms1"
+PREFIX = "ms1"
 _NO_START = (255, 255)
 _HEADER = _CHECKSUM = 4
 _LONGEST = 20_000  # a 255x255 board needs 13,022 characters
@@ -24,7 +24,7 @@ def encode(board: Board, start: Coord | None) -> str:
     size = _bitmap_size(len(bits))
     body = bytes([*board.shape, *(start or _NO_START)])
     body += int(bits.ljust(8 * size, "0"), 2).to_bytes(size)
-    return _PREFIX + _base32(body + crc32(body).to_bytes(_CHECKSUM))
+    return PREFIX + _base32(body + crc32(body).to_bytes(_CHECKSUM))
 
 
 def decode(code: str) -> tuple[Board, Coord | None]:
@@ -48,13 +48,13 @@ def _digits(code: str) -> str:
     if len(code) > _LONGEST:
         raise ValueError(f"no game code has over {_LONGEST:,} characters; this has {len(code):,}")
     text = "".join(code.split()).strip("'\"`").lower()
-    if not text.startswith(_PREFIX):
+    if not text.startswith(PREFIX):
         if re.match(r"ms[2-9]", text):
             raise ValueError("this game code is damaged, or needs a newer version of ipymines")
-        raise ValueError(f"this is not a game code: it starts {text[:8]!r}, not {_PREFIX!r}")
-    if stray := re.compile("[^a-z2-7]").search(text, len(_PREFIX)):
+        raise ValueError(f"this is not a game code: it starts {text[:8]!r}, not {PREFIX!r}")
+    if stray := re.compile("[^a-z2-7]").search(text, len(PREFIX)):
         raise _damaged(f"character {stray.start() + 1}, {stray[0]!r}, cannot be part of one")
-    return text.removeprefix(_PREFIX)
+    return text.removeprefix(PREFIX)
 
 
 def _checked_body(digits: str) -> bytes:
@@ -64,8 +64,7 @@ def _checked_body(digits: str) -> bytes:
     needed = -(-8 * size // 5)
     if len(digits) != needed:
         raise _damaged(
-            f"it has {len(_PREFIX + digits)} characters where its board "
-            f"needs {len(_PREFIX) + needed}"
+            f"it has {len(PREFIX + digits)} characters where its board needs {len(PREFIX) + needed}"
         )
     body = data[: size - _CHECKSUM]
     if _base32(body + crc32(body).to_bytes(_CHECKSUM)) != digits:

@@ -7,7 +7,7 @@ from ipymines.play.game import is_hidden
 from ipymines.play.moves import Action
 from ipymines.play.no_guess import DealFailed
 from ipymines.widget.base import Message
-from ipymines.widget.replay import Replay
+from ipymines.widget.review import Replay
 
 if TYPE_CHECKING:
     from ipymines.widget.minesweeper import MinesweeperWidget

@@ -23,7 +23,7 @@ from ipymines.widget.advisor import Advisor
 from ipymines.widget.base import GridWidget, Message, State
 from ipymines.widget.interrupts import HeldInterrupts
 from ipymines.widget.panel import Panel
-from ipymines.widget.replay import Replay
+from ipymines.widget.review import Replay
 from ipymines.widget.snapshot import grid_state, play_state
 from ipymines.widget.traits import CellSize, Live, Switch, as_bool
 

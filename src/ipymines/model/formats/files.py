@@ -22,10 +22,10 @@ _MARKS = {
 _BINARY = re.compile(r"[\x00-\x08]")
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, largest: int = _LARGEST) -> None:
     """Refuse input that is too large to be a board."""
-    if size > _LARGEST:
-        raise ValueError("this is over 4 MB, which is more than any board needs")
+    if size > largest:
+        raise ValueError(f"this is over {largest // 10**6} MB, which is more than any board needs")
 
 
 def suffix_of(path: FilePath) -> str:
@@ -34,12 +34,12 @@ def suffix_of(path: FilePath) -> str:
 
 
 @contextmanager
-def reading(path: FilePath) -> Iterator[bytes]:
+def reading(path: FilePath, largest: int = _LARGEST) -> Iterator[bytes]:
     """Give a file's content, and add the file's name to any complaint about it."""
     with Path(path).expanduser().open("rb") as file:
-        data = file.read(_LARGEST + 1)
+        data = file.read(largest + 1)
     try:
-        check_size(len(data))
+        check_size(len(data), largest)
         yield data
     except ValueError as error:
         raise ValueError(f"{os.fspath(path)}: {error}") from None
