@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from numbers import Real
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import picture
 from ipymines.model.checks import as_seed, as_shape
-from ipymines.model.formats import layouts
+from ipymines.model.formats import arrays, layouts
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
-from ipymines.model.words import counted
+from ipymines.model.words import counted, quoted
 
 if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
+    import numpy as np
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 MINE_CLUE = 9
 
@@ -64,6 +65,13 @@ class Board:
         """Write where the mines are: as `.mbf`, as a mask in `.csv`, or else as text."""
         layouts.save(path, self.shape, mines_of(self))
 
+    def to_array(self) -> "NDArray[np.bool_]":
+        """A new array, True where there is a mine."""
+        import numpy as np
+
+        mask = bytearray([1 if cell.live else 0 for line in self.grid for cell in line])
+        return np.ndarray(self.shape, np.bool_, mask)
+
     @classmethod
     def _laid(cls, shape: Shape, mines: Iterable[Coord]) -> Self:
         board = cls(*shape)
@@ -95,11 +103,11 @@ class Board:
 
     @difficulty.setter
     def difficulty(self, percentage: float) -> None:
-        if isinstance(percentage, bool) or not isinstance(percentage, Real):
-            raise TypeError(f"difficulty must be a number from 0 to 100, not {percentage!r}")
+        if isinstance(percentage, bool) or not isinstance(percentage, (int, float, Real)):
+            raise TypeError(f"difficulty must be a number from 0 to 100, not {quoted(percentage)}")
+        if not 0 <= percentage <= 100:  # before float(), which a huge number would overflow
+            raise ValueError(f"difficulty is a percentage from 0 to 100, not {quoted(percentage)}")
         share = float(percentage)
-        if not 0 <= share <= 100:
-            raise ValueError(f"difficulty is a percentage from 0 to 100, not {percentage}")
         self._difficulty: float = int(share) if share.is_integer() else share
 
     def setup_live_neighbors(self, seed: int | None = None) -> None:
@@ -121,6 +129,11 @@ class Board:
         if not isinstance(other, Board):
             return NotImplemented
         return self.shape == other.shape and mines_of(self) == mines_of(other)
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        return arrays.for_numpy(self.to_array(), dtype, copy)
 
     def __str__(self) -> str:
         return "\n".join("".join("*" if cell.live else "." for cell in line) for line in self.grid)

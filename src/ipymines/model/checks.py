@@ -2,37 +2,45 @@
 
 from numbers import Integral
 
+from ipymines.model.words import quoted
+
 MAX_SIDE = 255
 
 
 def as_int(value: object, name: str, *, least: int | None = None) -> int:
     """Return `value` as an int. NumPy integers pass; floats and booleans do not."""
-    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
-        raise TypeError(f"{name} must be a whole number, not {value!r}")
-    number = int(value)
+    if type(value) is int:  # the usual case, and much quicker than asking Integral
+        number = value
+    elif isinstance(value, Integral) and not isinstance(value, bool):
+        number = int(value)
+    else:
+        raise TypeError(f"{name} must be a whole number, not {quoted(value)}")
     if least is not None and number < least:
-        raise ValueError(f"{name} must be at least {least}, not {number}")
+        raise ValueError(f"{name} must be at least {least}, not {quoted(number)}")
     return number
 
 
 def as_shape(rows: object, cols: object) -> tuple[int, int]:
     """Return a board's height and width, each from 1 to `MAX_SIDE`."""
-    shape = as_int(rows, "rows"), as_int(cols, "columns")
-    for name, side in zip(("rows", "columns"), shape, strict=True):
-        if not 1 <= side <= MAX_SIDE:
-            raise ValueError(f"a board has 1 to {MAX_SIDE} {name}, not {side}")
-    return shape
+    return _as_side(rows, "rows"), _as_side(cols, "columns")
+
+
+def _as_side(value: object, name: str) -> int:
+    if not 1 <= (side := as_int(value, name)) <= MAX_SIDE:
+        raise ValueError(f"a board has 1 to {MAX_SIDE} {name}, not {quoted(side)}")
+    return side
 
 
 def as_cell(row: object, col: object, shape: tuple[int, int]) -> tuple[int, int]:
     """Return a cell that lies on a board of this shape. Negative indexes do not wrap."""
-    cell = as_int(row, "row"), as_int(col, "column")
-    if not (0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]):
+    if type(row) is not int or type(col) is not int:
+        row, col = as_int(row, "row"), as_int(col, "column")
+    if not (0 <= row < shape[0] and 0 <= col < shape[1]):
         raise IndexError(
-            f"{cell} is off the board: "
+            f"({quoted(row)}, {quoted(col)}) is off the board: "
             f"rows run from 0 to {shape[0] - 1} and columns from 0 to {shape[1] - 1}"
         )
-    return cell
+    return row, col
 
 
 def as_seed(seed: object) -> int | None:

@@ -1,23 +1,23 @@
 """What a player knows."""
 
-import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import picture
 from ipymines.model.checks import as_cell, as_int, as_shape
-from ipymines.model.formats import positions
+from ipymines.model.formats import arrays, positions
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
-from ipymines.model.words import counted
+from ipymines.model.words import counted, quoted
 
 if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
+    import numpy as np
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 COVERED = "?"
 FLAG = "F"
 EXPLODED = "*"
-_STRAY = re.compile(r"[^0-8?F*]")
+_FACES = b"012345678?F*"
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,16 +34,7 @@ class Position:
         if isinstance(self.rows, str):
             raise TypeError("rows must be a list of strings; for one text, use Position.from_text")
         rows = tuple(self.rows)
-        _, width = as_shape(len(rows), len(rows[0]) if rows else 0)
-        for number, row in enumerate(rows):
-            if len(row) != width:
-                raise ValueError(
-                    f"row {number} has {counted(len(row), 'cell')}, but row 0 has {width}"
-                )
-            if stray := _STRAY.search(row):
-                raise ValueError(
-                    f"cell ({number}, {stray.start()}) is {stray[0]!r}; use ?, F, * or 0-8"
-                )
+        _check_rows(rows)
         vars(self).update(rows=rows, mines=as_int(self.mines, "mines", least=0))
 
     @classmethod
@@ -55,6 +46,11 @@ class Position:
         return cls(*positions.from_text(text, mines))
 
     @classmethod
+    def from_array(cls, array: "ArrayLike", mines: int) -> Self:
+        """Read the numbers that `to_array` gives. `mines` is the total, flagged or not."""
+        return cls(arrays.to_faces(array), mines)
+
+    @classmethod
     def load(cls, path: FilePath, mines: int | None = None) -> Self:
         """Read a `.mine` file or any other text. `mines` is for a file that lacks the total."""
         return cls(*positions.load(path, mines))
@@ -62,6 +58,10 @@ class Position:
     def save(self, path: FilePath) -> None:
         """Write the position and its mine count: as `.mine`, as `.csv`, or else as text."""
         positions.save(path, self.rows, self.mines)
+
+    def to_array(self) -> "NDArray[np.int8]":
+        """A new array: 0 to 8 open, -1 covered, -2 a flag, -3 a mine that went off."""
+        return arrays.from_faces(self.rows)
 
     @property
     def shape(self) -> Shape:
@@ -89,9 +89,14 @@ class Position:
         shades = {} if odds is None else shade(self.rows, as_overlay(odds, self.shape))
         return picture.Picture(picture.draw(self.rows, shades), repr(self))
 
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        return arrays.for_numpy(self.to_array(), dtype, copy)
+
     def __getitem__(self, cell: Coord) -> str:
         if not isinstance(cell, tuple) or len(cell) != 2:
-            raise TypeError(f"index a position as position[row, col], not with {cell!r}")
+            raise TypeError(f"index a position as position[row, col], not with {quoted(cell)}")
         row, col = as_cell(*cell, self.shape)
         return self.rows[row][col]
 
@@ -104,6 +109,22 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return picture.draw(self.rows)
+
+
+def _check_rows(rows: tuple[str, ...]) -> None:
+    """Refuse all but a rectangle of faces. A game makes a position a move, so this is quick."""
+    try:
+        faces = "".join(rows)
+    except TypeError:
+        raise TypeError("each row must be a string; for numbers, use Position.from_array") from None
+    _, width = as_shape(len(rows), len(rows[0]) if rows else 0)
+    if len(set(map(len, rows))) > 1:
+        row = next(row for row, line in enumerate(rows) if len(line) != width)
+        raise ValueError(f"row {row} has {counted(len(rows[row]), 'cell')}, but row 0 has {width}")
+    faces_as_bytes = faces.encode("ascii", "backslashreplace")
+    if faces_as_bytes.translate(None, _FACES):
+        at = len(faces_as_bytes) - len(faces_as_bytes.lstrip(_FACES))
+        raise ValueError(f"cell {divmod(at, width)} is {quoted(faces[at])}; use ?, F, * or 0-8")
 
 
 def as_position(position: object) -> Position:

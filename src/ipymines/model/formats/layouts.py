@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ipymines.model.checks import as_shape
-from ipymines.model.formats import files, mbf
+from ipymines.model.formats import arrays, files, mbf
 from ipymines.model.formats.cells import Alphabet, quoted, symbol
 from ipymines.model.formats.text import read_grid
 from ipymines.model.grid import Coord, Shape, neighbors, places
@@ -32,17 +31,8 @@ def from_text(text: str) -> Layout:
 
 def from_array(values: "ArrayLike") -> Layout:
     """The layout in a two-dimensional array of what a text's cells may be."""
-    import numpy as np
-
-    if isinstance(values, str):
-        raise TypeError("expected an array, not a string; Board.from_text reads text")
-    try:
-        array = np.asanyarray(values)
-    except ValueError:
-        raise ValueError("the array's rows must all be the same length") from None
-    if array.ndim != 2:
-        raise ValueError(f"expected rows and columns, not an array of shape {array.shape}")
-    cells = [[""] * array.shape[1] for _ in range(as_shape(*array.shape)[0])]
+    array = arrays.as_grid(values)
+    cells = [[""] * array.shape[1] for _ in range(array.shape[0])]
     given = array.tolist()
     for row, col in places(array.shape):
         cells[row][col] = symbol(text := str(given[row][col]))

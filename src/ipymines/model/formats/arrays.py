@@ -1,0 +1,63 @@
+"""Grids as NumPy arrays. NumPy is slow to load, so that waits for the first call."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ipymines.model.checks import as_shape
+from ipymines.model.words import quoted
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+_LOWEST = -3
+_FACES = b"*F?012345678"  # in the order of their numbers, from the lowest
+_NUMBERS = range(_LOWEST, _LOWEST + len(_FACES))
+_TO_INT8 = bytes.maketrans(_FACES, bytes(number % 256 for number in _NUMBERS))
+_FROM_INT8 = bytes.maketrans(_FACES.translate(_TO_INT8), _FACES)
+
+
+def as_grid(values: "ArrayLike") -> "NDArray[Any]":
+    """Return `values` as a two-dimensional array of a board's size."""
+    import numpy as np
+
+    if isinstance(values, str):
+        raise TypeError("expected an array, not a string; from_text reads text")
+    try:
+        array = np.asanyarray(values)
+    except ValueError:
+        raise ValueError("the array's rows must all be the same length") from None
+    if array.ndim != 2:
+        raise ValueError(f"expected rows and columns, not an array of shape {array.shape}")
+    as_shape(*array.shape)
+    return array
+
+
+def from_faces(rows: Sequence[str]) -> "NDArray[np.int8]":
+    """A position's rows as numbers."""
+    import numpy as np
+
+    numbers = bytearray("".join(rows), "ascii").translate(_TO_INT8)
+    return np.ndarray((len(rows), len(rows[0])), np.int8, numbers)
+
+
+def to_faces(values: "ArrayLike") -> tuple[str, ...]:
+    """The rows of the position that these numbers stand for."""
+    array = as_grid(values)
+    for row, line in enumerate(array.tolist()):
+        for col, value in enumerate(line):
+            if isinstance(value, bool) or value not in _NUMBERS:
+                raise ValueError(
+                    f"cell ({row}, {col}) is {quoted(value)}; use 0 to 8 for an open cell, "
+                    "-1 for a covered one, -2 for a flag and -3 for a mine that went off"
+                )
+    return tuple(line.tobytes().translate(_FROM_INT8).decode() for line in array.astype("int8"))
+
+
+def for_numpy(
+    array: "NDArray[Any]", dtype: "DTypeLike | None", copy: bool | None
+) -> "NDArray[Any]":
+    """Answer `__array__` with an array that was just made."""
+    if copy is False:
+        raise ValueError("this array is made afresh each time, so copy=False is impossible")
+    return array if dtype is None else array.astype(dtype, copy=False)
