@@ -1,4 +1,5 @@
 import decimal
+import pickle
 from fractions import Fraction
 from math import comb
 
@@ -89,6 +90,19 @@ def test_an_eight_and_a_seven():
 def test_an_impossible_position_names_the_clue_or_the_count(text, mines, message):
     with pytest.raises(ImpossiblePosition, match=message):
         odds(text, mines)
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "cells"),
+    [("0001", 0, ((0, 3),)), ("3?3", 1, ((0, 0), (0, 2))), ("?1?", 2, ())],
+)
+def test_an_impossible_position_carries_its_cause_and_cells(text, mines, cells):
+    with pytest.raises(ImpossiblePosition, match="within=") as caught:
+        odds(text, mines)
+    error = pickle.loads(pickle.dumps(caught.value))  # as from a worker process
+    assert error.cells == cells
+    assert str(error).startswith(error.cause)
+    assert "within=" not in error.cause
 
 
 def test_a_game_is_not_a_position():

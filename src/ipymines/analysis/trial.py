@@ -13,7 +13,7 @@ from ipymines.play.moves import Status
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.frontier import Frontier
-from ipymines.solver.odds import Odds
+from ipymines.solver.solved import SolvedPosition
 
 
 class Trial(NamedTuple):
@@ -70,6 +70,6 @@ def _proved_safe(position: Position, cell: Coord) -> set[Coord]:
     if cell in safe:
         return safe
     try:
-        return set(map(frontier.board.place, Odds(frontier).safe_cells()))
+        return set(map(frontier.board.place, SolvedPosition(frontier).safe_cells()))
     except TooComplex:
         return safe

@@ -2,6 +2,6 @@
 
 from ipymines.solver.errors import ImpossiblePosition, TooComplex
 from ipymines.solver.hints import Hint, hint
-from ipymines.solver.odds import probabilities
+from ipymines.solver.solved import probabilities
 
 __all__ = ["Hint", "ImpossiblePosition", "TooComplex", "hint", "probabilities"]

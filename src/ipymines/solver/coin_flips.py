@@ -8,17 +8,19 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ipymines.solver.components import split
-from ipymines.solver.odds import Odds
+from ipymines.solver.solved import SolvedPosition
 
 
-def coin_flip(odds: Odds) -> int | None:
+def coin_flip(solved: SolvedPosition) -> int | None:
     """A cell of an unavoidable guess, if there is one."""
-    return next((min(heads) for heads, tails in _rivals(odds) if _alike(odds, heads, tails)), None)
+    return next(
+        (min(heads) for heads, tails in _rivals(solved) if _alike(solved, heads, tails)), None
+    )
 
 
-def _rivals(odds: Odds) -> Iterator[tuple[set[int], set[int]]]:
+def _rivals(solved: SolvedPosition) -> Iterator[tuple[set[int], set[int]]]:
     """Pairs of groups of cells, such that a mine in one makes all of the other safe."""
-    wanting_one = [clue for component in odds.components for clue in component if clue.need == 1]
+    wanting_one = [clue for component in solved.components for clue in component if clue.need == 1]
     for first, *links in split(clue for clue in wanting_one if len(clue.cells) == 2):
         heads, tails = {first.cells[0]}, {first.cells[1]}
         for link in links:  # `split` lists each after one that it touches
@@ -28,14 +30,17 @@ def _rivals(odds: Odds) -> Iterator[tuple[set[int], set[int]]]:
         yield heads, tails
     for clue in wanting_one:
         for a, b in combinations(clue.cells, 2):
-            if b - a in (1, odds.frontier.board.stride) and odds.risks[a] == odds.risks[b] > 0:
+            if (
+                b - a in (1, solved.frontier.board.stride)
+                and solved.risks[a] == solved.risks[b] > 0
+            ):
                 yield {a}, {b}
 
 
-def _alike(odds: Odds, heads: set[int], tails: set[int]) -> bool:
+def _alike(solved: SolvedPosition, heads: set[int], tails: set[int]) -> bool:
     """Whether the mine count and every other cell's number are the same either way."""
-    board = odds.frontier.board
+    board = solved.frontier.board
     change = Counter(cell + step for cell in heads for step in board.steps)
     change.subtract(cell + step for cell in tails for step in board.steps)
     witnesses = {cell for cell in change if change[cell] and board.holds(cell)} - heads - tails
-    return len(heads) == len(tails) and all(odds.risks.get(cell) == 1 for cell in witnesses)
+    return len(heads) == len(tails) and all(solved.risks.get(cell) == 1 for cell in witnesses)

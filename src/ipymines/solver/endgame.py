@@ -7,7 +7,7 @@ from itertools import combinations
 
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.budget import Budget
-from ipymines.solver.odds import Odds
+from ipymines.solver.solved import SolvedPosition
 from ipymines.solver.sweep import Layer, explore
 
 _MOST_LAYOUTS = 1000
@@ -17,15 +17,15 @@ _MOST_CELLS = 100  # also the deepest that the search can recurse
 Option = tuple[int, int, list[int]]
 
 
-def is_endgame(odds: Odds) -> bool:
-    few_cells = odds.frontier.undecided.bit_count() <= _MOST_CELLS
-    return few_cells and odds.chances.layouts < _MOST_LAYOUTS
+def is_endgame(solved: SolvedPosition) -> bool:
+    few_cells = solved.frontier.undecided.bit_count() <= _MOST_CELLS
+    return few_cells and solved.chances.layouts < _MOST_LAYOUTS
 
 
-def perfect_guess(odds: Odds, budget: Budget) -> int | None:
+def perfect_guess(solved: SolvedPosition, budget: Budget) -> int | None:
     """The cell that wins in the most layouts, or None if no cell can tell any of them apart."""
-    layouts = _layouts(odds, budget)
-    options = _options(odds, layouts)
+    layouts = _layouts(solved, budget)
+    options = _options(solved, layouts)
     return _Search(budget).best((1 << len(layouts)) - 1, options)[1]
 
 
@@ -65,10 +65,10 @@ class _Search:
         return self._wins[layouts]
 
 
-def _layouts(odds: Odds, budget: Budget) -> list[tuple[int, ...]]:
+def _layouts(solved: SolvedPosition, budget: Budget) -> list[tuple[int, ...]]:
     """Every way to lay the undecided mines: each path through the sweep's states."""
-    free, mines = tuple(cells_in(odds.frontier.free)), odds.frontier.mines_left
-    layers = [layer for component in odds.components for layer in explore(component, budget)[0]]
+    free, mines = tuple(cells_in(solved.frontier.free)), solved.frontier.mines_left
+    layers = [layer for component in solved.components for layer in explore(component, budget)[0]]
     layers.append(Layer(free, [(0, count, 0) for count in range(len(free) + 1)]))
     # For each state, bit k says that the layers after it can hold k mines.
     holds = [{0: 1}]
@@ -91,8 +91,8 @@ def _layouts(odds: Odds, budget: Budget) -> list[tuple[int, ...]]:
     return paths[0]
 
 
-def _options(odds: Odds, layouts: list[tuple[int, ...]]) -> list[Option]:
-    mined = dict.fromkeys(cells_in(odds.frontier.undecided), 0)
+def _options(solved: SolvedPosition, layouts: list[tuple[int, ...]]) -> list[Option]:
+    mined = dict.fromkeys(cells_in(solved.frontier.undecided), 0)
     for index, layout in enumerate(layouts):
         for cell in layout:
             mined[cell] |= 1 << index
@@ -100,7 +100,7 @@ def _options(odds: Odds, layouts: list[tuple[int, ...]]) -> list[Option]:
     for cell in mined:
         safe = (1 << len(layouts)) - 1 & ~mined[cell]
         shows = [safe]
-        for near in odds.frontier.undecided_around(cell):
+        for near in solved.frontier.undecided_around(cell):
             pairs = zip([*shows, 0], [0, *shows], strict=True)
             shows = [same & ~mined[near] | one_less & mined[near] for same, one_less in pairs]
         options.append((cell, safe, shows))

@@ -1,8 +1,25 @@
 """The two ways in which a position has no odds."""
 
+from ipymines.model.grid import Coord
+
 
 class ImpossiblePosition(ValueError):
-    """No layout of the mines fits the position's clues and mine count."""
+    """No layout of the mines fits the position's clues and mine count.
+
+    `cause` is the message without its advice for Python code. `cells` are the clues at fault,
+    and are empty when only the mine count is to blame.
+    """
+
+    def __init__(self, cause: str = "no layout fits", cells: tuple[Coord, ...] = ()) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.cells = cells
+
+    def __str__(self) -> str:
+        return (
+            f"{self.cause}. If this is a crop of a larger board, say which board: "
+            'Position.from_text(text, within="expert")'
+        )
 
 
 class TooComplex(ValueError):

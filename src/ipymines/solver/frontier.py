@@ -1,4 +1,4 @@
-"""Step 1: settle what single clues decide, and list the clues that are left."""
+"""Step 1: deduce what single clues decide, and list the clues that are left."""
 
 from functools import cached_property
 from itertools import count
@@ -11,7 +11,7 @@ from ipymines.solver.errors import ImpossiblePosition
 _UNOPENED, _EXPLODED, _OPEN = marking(COVERED + FLAG), marking(EXPLODED), marking("012345678")
 _ONES, _TWOS, _FOURS, _EIGHTS = marking("1357"), marking("2367"), marking("4567"), marking("8")
 
-# Settling only saves time, so a longer chain of deductions is left to the sweep.
+# Deducing here only saves time, so a longer chain of deductions is left to the sweep.
 _MOST_ROUNDS = 200
 
 
@@ -26,15 +26,15 @@ class Clue(NamedTuple):
 class Frontier:
     """A position's unopened cells as three masks: `mines`, `safe` and `undecided`."""
 
-    def __init__(self, position: Position, *, settle: bool = True) -> None:
+    def __init__(self, position: Position, *, deduce: bool = True) -> None:
         self.board = board = Bitboard(position)
         self.total = position.mines
         self.mines = board.where(_EXPLODED)
         self.safe = 0
         self.undecided = board.where(_UNOPENED)
         self._open = board.where(_OPEN)
-        if settle:
-            self._settle()
+        if deduce:
+            self._deduce()
 
     @property
     def mines_left(self) -> int:
@@ -46,7 +46,7 @@ class Frontier:
         """The undecided cells that touch no clue."""
         return self.undecided & ~self.board.spread(self._open)
 
-    def _settle(self) -> None:
+    def _deduce(self) -> None:
         """Apply two rules to every clue at once, until they decide nothing new.
 
         A clue that has all its mines clears its other cells. One that has no cell to spare
@@ -58,7 +58,7 @@ class Frontier:
             too_many, wanting = compare(shown, board.count(self.mines))
             too_few, roomy = compare(board.count(self.mines | self.undecided), shown)
             if broken := self._open & (too_many | too_few):
-                raise self.contradiction(cells_in(broken)[0])
+                raise self.contradiction(*cells_in(broken))
             mines = self.undecided & board.spread(self._open & ~roomy)
             safe = self.undecided & board.spread(self._open & ~wanting) & ~mines
             if not mines | safe or rounds == _MOST_ROUNDS:
@@ -91,7 +91,9 @@ class Frontier:
         """`the 1 at (2, 3)`."""
         return f"the {self.board.faces[at]} at {self.board.place(at)}"
 
-    def contradiction(self, at: int) -> ImpossiblePosition:
+    def contradiction(self, at: int, *others: int) -> ImpossiblePosition:
+        """The error for clues that cannot be met, which names the first of them."""
         return ImpossiblePosition(
-            f"no layout of mines fits {self.name(at)} and the cells around it; check those clues"
+            f"no layout of mines fits {self.name(at)} and the cells around it; check those clues",
+            tuple(map(self.board.place, (at, *others))),
         )

@@ -11,8 +11,8 @@ from ipymines.solver.coin_flips import coin_flip
 from ipymines.solver.endgame import is_endgame, perfect_guess
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.frontier import Frontier
-from ipymines.solver.lookahead import ROUNDING, Outcome, mute_cells, outcomes
-from ipymines.solver.odds import Odds
+from ipymines.solver.lookahead import ROUNDING, Prospect, mute_cells, prospects
+from ipymines.solver.solved import SolvedPosition
 
 # Tuned on Expert games other than those that benchmarks/bots.py plays.
 _CANDIDATES = 8
@@ -29,15 +29,15 @@ class Guess(NamedTuple):
     is_coin_flip: bool = False
 
 
-def best_guess(odds: Odds) -> Guess:
+def best_guess(solved: SolvedPosition) -> Guess:
     """The guess that looks likeliest to win the game, and in a small endgame, is."""
-    if is_endgame(odds):
+    if is_endgame(solved):
         with suppress(TooComplex):
-            cell = perfect_guess(odds, Budget(_EFFORT))
-            return Guess(odds.safest() if cell is None else cell)
-    if (cell := coin_flip(odds)) is not None:
+            cell = perfect_guess(solved, Budget(_EFFORT))
+            return Guess(solved.safest() if cell is None else cell)
+    if (cell := coin_flip(solved)) is not None:
         return Guess(cell, is_coin_flip=True)
-    return Guess(_most_promising(odds))
+    return Guess(_most_promising(solved))
 
 
 def rough_guess(frontier: Frontier) -> int:
@@ -50,16 +50,16 @@ def rough_guess(frontier: Frontier) -> int:
     return min(cells_in(frontier.undecided), key=lambda cell: risks.get(cell, density))
 
 
-def _most_promising(odds: Odds) -> int:
+def _most_promising(solved: SolvedPosition) -> int:
     """Of the nearly safest cells that can tell something, the one with the best outlook."""
-    budget, mute = Budget(_EFFORT), mute_cells(odds)
-    best, best_score, least_safety, tried = odds.safest(), 0.0, 0.0, 0
+    budget, mute = Budget(_EFFORT), mute_cells(solved)
+    best, best_score, least_safety, tried = solved.safest(), 0.0, 0.0, 0
     with suppress(TooComplex):
-        for cell in _candidates(odds, mute):
-            safety = 1 - odds.risks[cell]
+        for cell in _candidates(solved, mute):
+            safety = 1 - solved.risks[cell]
             if safety < least_safety or tried == _CANDIDATES:
                 break
-            score = _score(safety, outcomes(odds, cell, mute, budget), to_beat=best_score)
+            score = _score(safety, prospects(solved, cell, mute, budget), to_beat=best_score)
             if score is not None:
                 tried += 1
                 least_safety = least_safety or safety * _NEARLY_AS_SAFE
@@ -68,34 +68,34 @@ def _most_promising(odds: Odds) -> int:
     return best
 
 
-def _score(safety: float, possible: Iterator[Outcome], to_beat: float) -> float | None:
+def _score(safety: float, possible: Iterator[Prospect], to_beat: float) -> float | None:
     """The expected worth of a cell, or None if it can show only one number.
 
     The score starts at its ceiling and only falls, so a losing cell is dropped early.
     """
     score = safety * (1 + _PROGRESS)
-    while score > to_beat and (outcome := next(possible, None)):
-        if outcome.chance > safety - ROUNDING:
+    while score > to_beat and (prospect := next(possible, None)):
+        if prospect.chance > safety - ROUNDING:
             return None
-        score -= outcome.chance * (1 + _PROGRESS - _worth(outcome))
+        score -= prospect.chance * (1 + _PROGRESS - _worth(prospect))
     return score
 
 
-def _worth(outcome: Outcome) -> float:
+def _worth(prospect: Prospect) -> float:
     """Each safe cell found halves the chance of having to take the next risk."""
-    progress = _PROGRESS if outcome.safe else 0
-    return 1 + progress - _NEXT_RISK * outcome.risk * 0.5**outcome.safe
+    progress = _PROGRESS if prospect.safe else 0
+    return 1 + progress - _NEXT_RISK * prospect.risk * 0.5**prospect.safe
 
 
-def _candidates(odds: Odds, mute: set[int]) -> list[int]:
+def _candidates(solved: SolvedPosition, mute: set[int]) -> list[int]:
     """The safest first; among equals, those that bring the fewest free cells into play."""
-    boxed = {cell for box in odds.chances.boxes for cell in box}
-    cells = [*(boxed - mute), *islice(_sheltered(odds.frontier, boxed), _FREE_CANDIDATES)]
+    boxed = {cell for box in solved.chances.boxes for cell in box}
+    cells = [*(boxed - mute), *islice(_sheltered(solved.frontier, boxed), _FREE_CANDIDATES)]
 
     def rank(cell: int) -> tuple[float, int, int]:
-        return odds.risks[cell], len(set(odds.frontier.undecided_around(cell)) - boxed), cell
+        return solved.risks[cell], len(set(solved.frontier.undecided_around(cell)) - boxed), cell
 
-    return sorted((cell for cell in cells if odds.risks[cell] < 1), key=rank)
+    return sorted((cell for cell in cells if solved.risks[cell] < 1), key=rank)
 
 
 def _sheltered(frontier: Frontier, boxed: set[int]) -> Iterator[int]:

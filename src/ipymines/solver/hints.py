@@ -9,8 +9,8 @@ from ipymines.solver.bitboard import Bitboard, cells_in
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.frontier import Frontier
 from ipymines.solver.guess import best_guess
-from ipymines.solver.odds import Odds
 from ipymines.solver.proofs import Proof, Prover
+from ipymines.solver.solved import SolvedPosition
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def hint(position: Position) -> Hint:
     prover = Prover(position)
     proofs = prover.local()
     try:
-        odds = Odds(frontier)
+        odds = SolvedPosition(frontier)
     except TooComplex:
         if not proofs:
             raise
@@ -51,7 +51,7 @@ def check_not_over(position: Position) -> None:
     if EXPLODED in faces:
         raise ValueError("this game is lost, so there is no cell to choose; undo or start again")
     if len(faces) > faces.count(COVERED) + faces.count(FLAG) == position.mines:
-        Odds(Frontier(position))  # unless the clues deny that those cells are all mines
+        SolvedPosition(Frontier(position))  # unless the clues deny that those cells are all mines
         raise ValueError("this game is won, so there is no cell to choose; start another")
 
 
@@ -66,7 +66,7 @@ def _safe(board: Bitboard, proofs: list[Proof], safe: list[int]) -> Hint:
     return Hint(*place, 0.0, reason, tuple(map(board.place, proof.clues)))
 
 
-def _guess(odds: Odds, position: Position) -> Hint:
+def _guess(odds: SolvedPosition, position: Position) -> Hint:
     board, guess = odds.frontier.board, best_guess(odds)
     place, risk, least = board.place(guess.cell), odds.risks[guess.cell], min(odds.risks.values())
     if least == 1:

@@ -8,13 +8,13 @@ from ipymines.solver.budget import Budget
 from ipymines.solver.combine import ARITHMETIC
 from ipymines.solver.components import split
 from ipymines.solver.frontier import Clue
-from ipymines.solver.odds import Odds, combine
-from ipymines.solver.sweep import DeadEnd, tally
+from ipymines.solver.solved import SolvedPosition, combine
+from ipymines.solver.sweep import DeadEnd, count_component
 
 ROUNDING = 1e-12  # chances closer than this are the same
 
 
-class Outcome(NamedTuple):
+class Prospect(NamedTuple):
     """One number that a cell may show.
 
     With this `chance` it does; then `safe` cells are certain, and the best of the uncertain
@@ -26,38 +26,40 @@ class Outcome(NamedTuple):
     risk: float
 
 
-def outcomes(odds: Odds, cell: int, mute: set[int], budget: Budget) -> Iterator[Outcome]:
+def prospects(
+    solved: SolvedPosition, cell: int, mute: set[int], budget: Budget
+) -> Iterator[Prospect]:
     """Count the position again for each number, redoing only the components that it touches."""
-    around = odds.frontier.undecided_around(cell)
+    around = solved.frontier.undecided_around(cell)
     block = {cell, *around}
     kept, touched = [], []
-    for component, counted in zip(odds.components, odds.tallies, strict=True):
+    for component, counted in zip(solved.components, solved.counts, strict=True):
         if any(not block.isdisjoint(clue.cells) for clue in component):
             touched += [_without(cell, clue) for clue in component]
         else:
             kept.append(counted)
-    free = odds.free - sum(odds.frontier.free >> near & 1 for near in block)
-    unexplained = 1 - odds.risks[cell]
+    free = solved.free - sum(solved.frontier.free >> near & 1 for near in block)
+    unexplained = 1 - solved.risks[cell]
     for need in range(len(around) + 1):
         if unexplained < ROUNDING:
             return
         clues = [*touched, Clue(cell, around, need)] if around else touched
         with suppress(DeadEnd):
-            tallies = kept + [tally(component, budget) for component in split(clues)]
-            if after := combine(tallies, free, odds.frontier.mines_left, budget):
-                chance = float(ARITHMETIC.divide(after.layouts, odds.chances.layouts))
+            counts = kept + [count_component(component, budget) for component in split(clues)]
+            if after := combine(counts, free, solved.frontier.mines_left, budget):
+                chance = float(ARITHMETIC.divide(after.layouts, solved.chances.layouts))
                 unexplained -= chance
                 risks = [risk for box, risk in after.boxes.items() for c in box if c not in mute]
                 risks += [after.free] * min(free, 8)
-                yield Outcome(chance, risks.count(0), min([0.5, *filter(None, risks)]))
+                yield Prospect(chance, risks.count(0), min([0.5, *filter(None, risks)]))
 
 
-def mute_cells(odds: Odds) -> set[int]:
+def mute_cells(solved: SolvedPosition) -> set[int]:
     """Cells whose number is plainly known already: their block is one clue's cells, or empty."""
-    groups = {clue.cells for component in odds.components for clue in component}
+    groups = {clue.cells for component in solved.components for clue in component}
     mute = set()
     for cell in {cell for cells in groups for cell in cells}:
-        around = odds.frontier.undecided_around(cell)
+        around = solved.frontier.undecided_around(cell)
         if not around or tuple(sorted((cell, *around))) in groups:
             mute.add(cell)
     return mute

@@ -10,7 +10,7 @@ from ipymines.solver.budget import Budget
 from ipymines.solver.components import split
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.frontier import Clue, Frontier
-from ipymines.solver.odds import Odds
+from ipymines.solver.solved import SolvedPosition
 from ipymines.solver.sweep import DeadEnd, explore
 
 _MOST_NAMED = 3
@@ -29,7 +29,7 @@ class Prover:
     """Reasons from the clues as the player sees them, with nothing settled beforehand."""
 
     def __init__(self, position: Position) -> None:
-        self._frontier = Frontier(position, settle=False)
+        self._frontier = Frontier(position, deduce=False)
         self._clues = self._frontier.clues()
         self._touching: dict[int, list[Clue]] = {}
         for clue in self._clues:
@@ -43,12 +43,10 @@ class Prover:
         """The safe cells that one clue shows, or else those that two show."""
         return list(self._by_one_clue()) or list(self._by_two_clues())
 
-    def any_other(self, odds: Odds) -> list[Proof]:
+    def any_other(self, odds: SolvedPosition) -> list[Proof]:
         """Proofs for the safe cells that take a group of clues, or else the mine count."""
-        shares = {box: share for tally in odds.tallies for box, share in tally.shares.items()}
-        cells = [cell for box, share in shares.items() if not any(share) for cell in box]
-        if cells:
-            return self._by_group(sorted(cells))
+        if cells := odds.safe_without_total():
+            return self._by_group(cells)
         everything = tuple(clue.at for clue in self._clues)
         return [Proof(cell, everything, self._count_argument(cell)) for cell in odds.safe_cells()]
 

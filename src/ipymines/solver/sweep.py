@@ -30,7 +30,7 @@ class Layer(NamedTuple):
     edges: list[Edge]
 
 
-class Tally(NamedTuple):
+class ComponentCount(NamedTuple):
     """A component's layouts, by their number of mines, counting from `fewest`.
 
     `ways[k]` layouts have `fewest + k` mines, and between them they put `shares[box][k]` mines
@@ -60,11 +60,11 @@ class DeadEnd(Exception):
 
 
 @remembered
-def tally(component: Component, budget: Budget) -> Tally:
+def count_component(component: Component, budget: Budget) -> ComponentCount:
     """Count the layouts of a component, and each box's share of their mines."""
     layers, layouts = explore(component, budget)
     width = layouts.bit_length() + 3  # a share has up to 8 mines for each layout
-    futures, whole = _sweep_back(layers, width, budget)
+    futures, whole = sweep_back(layers, width, budget)
     fewest = ((whole & -whole).bit_length() - 1) // width
     shifts = range(fewest * width, whole.bit_length(), width)
     digit = (1 << width) - 1
@@ -73,7 +73,9 @@ def tally(component: Component, budget: Budget) -> Tally:
         [packed >> shift & digit for shift in shifts]
         for packed in (whole, *_shares(layers, futures, width, budget))
     ]
-    return Tally(fewest, ways, {layer.cells: s for layer, s in zip(layers, shares, strict=True)})
+    return ComponentCount(
+        fewest, ways, {layer.cells: s for layer, s in zip(layers, shares, strict=True)}
+    )
 
 
 def explore(component: Component, budget: Budget) -> tuple[list[Layer], int]:
@@ -124,9 +126,7 @@ def _plan(clue_cells: tuple[tuple[int, ...], ...], budget: Budget) -> list[_Step
     return steps
 
 
-def _sweep_back(
-    layers: list[Layer], width: int, budget: Budget
-) -> tuple[list[dict[int, int]], int]:
+def sweep_back(layers: list[Layer], width: int, budget: Budget) -> tuple[list[dict[int, int]], int]:
     """The ways to finish from each state after each box, and from the very start."""
     futures = []
     future = {0: 1}

@@ -14,7 +14,7 @@ from ipymines.solver.combine import ARITHMETIC, ZERO, Counts, choose, dot, weigh
 from ipymines.solver.components import split
 from ipymines.solver.errors import ImpossiblePosition
 from ipymines.solver.frontier import Frontier
-from ipymines.solver.sweep import DeadEnd, Tally, tally
+from ipymines.solver.sweep import ComponentCount, DeadEnd, count_component
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,7 +31,7 @@ class Chances(NamedTuple):
     free: float
 
 
-class Odds:
+class SolvedPosition:
     """A position, counted. `free` is how many undecided cells touch no clue."""
 
     def __init__(self, frontier: Frontier) -> None:
@@ -39,11 +39,11 @@ class Odds:
         self.frontier = frontier
         self.components = split(frontier.clues())
         try:
-            self.tallies = [tally(component, budget) for component in self.components]
+            self.counts = [count_component(component, budget) for component in self.components]
         except DeadEnd as dead_end:
             raise frontier.contradiction(dead_end.at) from None
         self.free = frontier.free.bit_count()
-        chances = combine(self.tallies, self.free, frontier.mines_left, budget)
+        chances = combine(self.counts, self.free, frontier.mines_left, budget)
         if chances is None:
             raise self._wrong_total()
         self.chances = chances
@@ -60,14 +60,19 @@ class Odds:
     def safe_cells(self) -> list[int]:
         return sorted([cell for cell, risk in self.risks.items() if risk == 0])
 
+    def safe_without_total(self) -> list[int]:
+        """The undecided cells that the clues show to be safe, whatever the number of mines."""
+        shares = (item for count in self.counts for item in count.shares.items())
+        return sorted([cell for box, share in shares if not any(share) for cell in box])
+
     def safest(self) -> int:
         """The first cell with the least risk."""
         return min(sorted(self.risks), key=self.risks.__getitem__)
 
     def _wrong_total(self) -> ImpossiblePosition:
         total = self.frontier.total
-        fewest = self.frontier.mines.bit_count() + sum(t.fewest for t in self.tallies)
-        most = fewest + sum(len(t.ways) - 1 for t in self.tallies) + self.free
+        fewest = self.frontier.mines.bit_count() + sum(t.fewest for t in self.counts)
+        most = fewest + sum(len(t.ways) - 1 for t in self.counts) + self.free
         if total < fewest:
             cause = f"needs at least {fewest:,}"
         elif total > most:
@@ -89,28 +94,30 @@ def probabilities(position: Position) -> "NDArray[np.float64]":
     """
     import numpy as np  # a hint in the console starts sooner without it
 
-    odds = Odds(Frontier(as_position(position)))
-    risks = odds.risks
+    solved = SolvedPosition(Frontier(as_position(position)))
+    risks = solved.risks
     rows, cols = position.shape
-    grid = np.zeros((rows, odds.frontier.board.stride))
+    grid = np.zeros((rows, solved.frontier.board.stride))
     grid.put(list(risks), list(risks.values()))
     return grid[:, :cols].copy()
 
 
-def combine(tallies: Sequence[Tally], free: int, mines: int, budget: Budget) -> Chances | None:
+def combine(
+    counts: Sequence[ComponentCount], free: int, mines: int, budget: Budget
+) -> Chances | None:
     """The chances when these components and `free` more cells hold `mines`, if they can."""
     with localcontext(ARITHMETIC):
-        spare = mines - sum(t.fewest for t in tallies)
-        parts = [list(map(Decimal, t.ways)) for t in tallies]
+        spare = mines - sum(t.fewest for t in counts)
+        parts = [list(map(Decimal, t.ways)) for t in counts]
         rest = [choose(free, spare - k) for k in range(sum(map(len, parts)) - len(parts) + 1)]
         whole, others = weigh(parts, rest, budget)
         layouts = dot(whole, rest)
         if not layouts:
             return None
-        budget.spend(sum(len(t.shares) * (2 + len(t.ways)) for t in tallies))
+        budget.spend(sum(len(t.shares) * (2 + len(t.ways)) for t in counts))
         boxes = {
             box: _chance(share, t.ways, len(box), weights, layouts)
-            for t, weights in zip(tallies, others, strict=True)
+            for t, weights in zip(counts, others, strict=True)
             for box, share in t.shares.items()
         }
         weights = [a * b for a, b in zip(whole, rest, strict=True)]
