@@ -15,7 +15,7 @@ import ms_toollib
 import numpy as np
 
 from ipymines import Game, Position, TooComplex, bots, probabilities
-from ipymines.analysis.turns import take_turns
+from ipymines.analysis.bot_runner import take_turns
 from ipymines.model.level import LEVELS
 
 

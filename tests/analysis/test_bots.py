@@ -4,12 +4,13 @@ import pickle
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
 
 from ipymines import Board, Game, Level, Position, TooComplex, bots, probabilities
-from ipymines.analysis.turns import take_turns
+from ipymines.analysis.bot_runner import take_turns
 from ipymines.model.grid import places
 from tests.solver.brute_force import tangle
 
@@ -192,6 +193,23 @@ def test_the_bot_is_asked_afresh_after_another_move():
     game.reveal(0, 7)
     assert list(turns) == []
     assert game.status == "won"
+
+
+def test_around_encloses_the_bots_thinking_and_no_move():
+    game, events = corridor(), []
+
+    @contextmanager
+    def around():
+        events.append(("enter", len(game.moves)))
+        yield
+        events.append(("exit", len(game.moves)))
+
+    def lazy(position):
+        events.append("think")
+        yield position.covered[0]
+
+    list(take_turns(lazy, game, around=around))
+    assert events == [("enter", 0), "think", ("exit", 0), ("enter", 1), "think", ("exit", 1)]
 
 
 def test_arguments_are_checked_at_once():

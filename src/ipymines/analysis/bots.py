@@ -5,7 +5,7 @@ Ours depend on the position alone, so the same game gets the same moves again.
 
 from random import Random
 
-from ipymines.analysis.turns import Bot, take_turns
+from ipymines.analysis.bot_runner import Bot, take_turns
 from ipymines.model.grid import Coord, pick, places
 from ipymines.model.position import FLAG, Position, as_position
 from ipymines.play.game import Game

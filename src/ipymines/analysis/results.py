@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import pandas as pd
 
-from ipymines.analysis.trial import Trial
+from ipymines.analysis.game_result import GameResult
 from ipymines.model.words import counted
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -20,9 +20,9 @@ class Results(pd.DataFrame):
     """
 
     @classmethod
-    def _of(cls, trials: Sequence[Trial]) -> "Results":
-        table = pd.DataFrame(trials, columns=list(Trial._fields))
-        return cls(table.astype(Trial.__annotations__).rename_axis("game"))
+    def _of(cls, rows: Sequence[GameResult]) -> "Results":
+        table = pd.DataFrame(rows, columns=list(GameResult._fields))
+        return cls(table.astype(GameResult.__annotations__).rename_axis("game"))
 
     @property
     def summary(self) -> str:

@@ -8,9 +8,9 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
+from ipymines.analysis.bot_runner import Bot, take_turns
+from ipymines.analysis.game_result import GameResult, measure_game
 from ipymines.analysis.progress import progress_bar
-from ipymines.analysis.trial import Trial, run_trial
-from ipymines.analysis.turns import Bot, take_turns
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int, as_seed
 from ipymines.model.grid import Coord
@@ -48,7 +48,7 @@ def simulate(
     level, deal, games = as_level(level), as_deal(deal), as_int(games, "games", least=0)
     take_turns(bot, Game(level))  # refuses what is not a bot, before any worker starts
     start = None if start is None else as_start(start, level.shape)
-    play = partial(run_trial, bot, level, deal, start)
+    play = partial(measure_game, bot, level, deal, start)
     workers, series = _as_workers(workers), as_seed(seed)
     if series is None:
         series = Random().getrandbits(64)
@@ -56,23 +56,23 @@ def simulate(
         from ipymines.analysis.results import Results
 
     seeds = (nth_seed(series, number) for number in range(games))
-    trials: list[Trial] = []
+    rows: list[GameResult] = []
     try:
         with (
             progress_bar(games, "game", show=progress) as advance,
             closing(_in_order(play, seeds, workers)) as finished,
         ):
-            for trial in finished:
-                trials.append(trial)
+            for row in finished:
+                rows.append(row)
                 advance(1)
     except KeyboardInterrupt:
-        print(f"Interrupted after {len(trials):,} of {counted(games, 'game')}.", file=sys.stderr)
-    return Results._of(trials)
+        print(f"Interrupted after {len(rows):,} of {counted(games, 'game')}.", file=sys.stderr)
+    return Results._of(rows)
 
 
 def _in_order(
-    play: Callable[[int], Trial], seeds: Iterator[int], workers: int | None
-) -> Generator[Trial, None, None]:
+    play: Callable[[int], GameResult], seeds: Iterator[int], workers: int | None
+) -> Generator[GameResult, None, None]:
     """Play on joblib's workers.
 
     Taking games as they end would be a little quicker, but an interrupt would then keep too

@@ -8,8 +8,8 @@ import ipywidgets
 import traitlets
 from numpy.typing import ArrayLike
 
+from ipymines.analysis.bot_runner import Bot, take_turns
 from ipymines.analysis.judging import Odds
-from ipymines.analysis.turns import Bot, take_turns
 from ipymines.model import picture
 from ipymines.model.board import Board
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level

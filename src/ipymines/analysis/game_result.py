@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from time import perf_counter
 from typing import NamedTuple
 
-from ipymines.analysis.turns import Bot, take_turns
+from ipymines.analysis.bot_runner import Bot, take_turns
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
 from ipymines.model.position import Position
@@ -16,7 +16,7 @@ from ipymines.solver.frontier import Frontier
 from ipymines.solver.solved import SolvedPosition
 
 
-class Trial(NamedTuple):
+class GameResult(NamedTuple):
     """A row of a simulation's table."""
 
     won: bool
@@ -27,7 +27,7 @@ class Trial(NamedTuple):
     code: str
 
 
-def run_trial(bot: Bot, level: Level, deal: str, start: Coord | None, seed: int) -> Trial:
+def measure_game(bot: Bot, level: Level, deal: str, start: Coord | None, seed: int) -> GameResult:
     """Deal a game, and let the bot play it out."""
     began = perf_counter()
     game = Game(level, seed=seed, deal=deal)
@@ -42,7 +42,7 @@ def run_trial(bot: Bot, level: Level, deal: str, start: Coord | None, seed: int)
         before = game.position
     seconds = perf_counter() - began
     assert game.code is not None
-    return Trial(
+    return GameResult(
         won=game.status is Status.WON,
         moves=1 + len(reveals),
         guesses=_count_guesses(reveals),  # the deal made the first reveal safe

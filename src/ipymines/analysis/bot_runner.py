@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
 from typing import Any
 
@@ -12,31 +13,33 @@ from ipymines.play.game import Game
 from ipymines.play.moves import Status
 
 Bot = Callable[[Position], Coord | Iterable[Coord]]
+Around = Callable[[], AbstractContextManager[object]]
 
 _EXPECTED = "a bot must return a (row, col), or a list of them"
 _LONGEST = MAX_SIDE**2  # no board has more cells, so an endless answer is cut short here
 
 
-def take_turns(bot: Bot, game: Game) -> Iterator[Coord]:
+def take_turns(bot: Bot, game: Game, *, around: Around = nullcontext) -> Iterator[Coord]:
     """Play until the game is over, making one reveal at each step and yielding its cell.
 
     A ready game's `start` is revealed first. A flag on a cell that the bot names comes off.
-    Others may move between steps; the bot is then asked afresh.
+    Others may move between steps; the bot is then asked afresh. `around()` is entered around
+    every call into the bot, and never around a move.
     """
     if not callable(bot):
         raise TypeError(f"a bot is a function from a Position to a (row, col), not {bot!r}")
     if not isinstance(game, Game):
         raise TypeError(f"expected a Game, such as w.game, not {type(game).__name__}")
-    return _turns(bot, game)
+    return _turns(bot, game, around)
 
 
-def _turns(bot: Bot, game: Game) -> Iterator[Coord]:
+def _turns(bot: Bot, game: Game, around: Around) -> Iterator[Coord]:
     while True:
         with game._lock:  # so that another thread cannot end the game between these
             if game.is_over:
                 return
             position, start = game.position, game.start if game.status is Status.READY else None
-        for row, col in [start] if start else _ask(bot, position, game):
+        for row, col in [start] if start else _ask(bot, position, game, around):
             face = game.position.rows[row][col]
             if face not in (COVERED, FLAG):
                 continue
@@ -49,11 +52,12 @@ def _turns(bot: Bot, game: Game) -> Iterator[Coord]:
                 break  # after somebody else's move, the rest of the plan may be stale
 
 
-def _ask(bot: Bot, position: Position, game: Game) -> list[Coord]:
+def _ask(bot: Bot, position: Position, game: Game, around: Around) -> list[Coord]:
     """The bot's cells, of which at least one can be opened."""
     try:
-        answer = bot(position)
-        answer = list(islice(answer, _LONGEST)) if isinstance(answer, Iterator) else answer
+        with around():
+            answer = bot(position)
+            answer = list(islice(answer, _LONGEST)) if isinstance(answer, Iterator) else answer
     except Exception as error:
         raise RuntimeError(_report(bot, f"raised {error!r}", position, game)) from error
     try:
