@@ -49,7 +49,8 @@ def test_a_hint_is_true(position):
         (
             "001?? 111?? ????? ?????",
             4,
-            "(2, 1) is safe: the 1 at (1, 2) must share its mine with the 1 at (0, 2).",
+            "(2, 1) is safe: the 1 at (1, 2) must share its mine with the 1 at (0, 2). "
+            "This is the 1-1 pattern.",
             [(1, 2), (0, 2)],
         ),
         (
@@ -138,4 +139,4 @@ def test_a_hint_is_frozen():
 
 def test_a_reason_from_two_clues_names_the_clue_that_it_builds_on():
     reason = hint(Position(["???2", "?4?3", "?3?2"], 4)).reason
-    assert reason.endswith("with the 3 at (2, 1) (the rest are forced by the 3 at (1, 3)).")
+    assert "with the 3 at (2, 1) (the rest are forced by the 3 at (1, 3))." in reason

@@ -1,18 +1,25 @@
-"""Judging each reveal of a finished game by the odds as they stood before it."""
+"""Judging a reveal or a chord by the odds as they stood before it, and a game by its moves."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ipymines.analysis.timeline import Timeline
 from ipymines.model.grid import Coord
-from ipymines.model.position import EXPLODED, Position
-from ipymines.model.words import counted, percent
-from ipymines.play.game import Game
-from ipymines.play.moves import Action, Move, Status
-from ipymines.solver import TooComplex, probabilities
+from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
+from ipymines.model.words import counted, listed, percent
+from ipymines.play.moves import Action, Move
+from ipymines.solver import Hint, TooComplex, probabilities
+from ipymines.solver.frontier import Frontier
+from ipymines.solver.guess import best_guess
+from ipymines.solver.hints import safe_hint
+from ipymines.solver.proofs import Prover
+from ipymines.solver.sealed import sealed_region
+from ipymines.solver.solved import SolvedPosition
 
 Odds = NDArray[np.float64]
 
@@ -27,21 +34,22 @@ class Judgement(StrEnum):
     UNKNOWN = "too complex"
 
 
-@dataclass(frozen=True)
-class Step:
-    """A reveal or a chord, with what the player knew before it.
+class Step(NamedTuple):
+    """A reveal or a chord, judged.
 
-    `cell` is the cell that it is judged by: for a chord, the riskiest that it opened.
-    `safest` is a cell of least risk, and `least` that risk.
+    `cell` is the one that it is judged by: for a chord, the mine or the riskiest that it opened.
+    `missed` is the hint for a safe cell that was passed over. For a forced guess, `safer` is a
+    cell and its risk that would have been a better one, and `is_early` says that safe cells were
+    left, none of which could have helped.
     """
 
     move: Move
-    before: Position
     cell: Coord
     risk: float | None
-    safest: Coord | None = None
-    least: float = 0.0
-    free: bool = False
+    missed: Hint | None = None
+    safer: tuple[Coord, float] | None = None
+    is_early: bool = False
+    is_first_cell: bool = False
 
     @property
     def judgement(self) -> Judgement:
@@ -51,30 +59,7 @@ class Step:
             return Judgement.SAFE
         if self.risk == 1:
             return Judgement.MINE
-        return Judgement.NEEDLESS if self.least == 0 else Judgement.FORCED
-
-    @property
-    def safe_cell(self) -> Coord | None:
-        """A certainly safe cell that the player passed over."""
-        return self.safest if self.least == 0 else None
-
-    @property
-    def comment(self) -> str:
-        """The judgement as the rest of a sentence about the move."""
-        risk = percent(self.risk or 0)
-        match self.judgement:
-            case Judgement.SAFE:
-                return "the first cell, which is always safe" if self.free else "certainly safe"
-            case Judgement.FORCED:
-                safer = percent(self.least)
-                aside = "" if safer == risk else f" ({self.safest} risked {safer}%)"
-                return f"a forced guess, at {risk}% risk{aside}"
-            case Judgement.NEEDLESS:
-                return f"a needless guess, at {risk}% risk; {self.safest} was safe"
-            case Judgement.MINE:
-                aside = f"; {self.safe_cell} was safe" if self.safe_cell else ""
-                return f"a certain mine{aside}"
-        return "in a position too complex to judge"
+        return Judgement.NEEDLESS if self.missed else Judgement.FORCED
 
 
 def odds_of(position: Position) -> Odds | None:
@@ -87,76 +72,146 @@ def odds_of(position: Position) -> Odds | None:
 
 def promised_cell(start: Coord | None, position: Position) -> Coord | None:
     """A game's safe first cell, while it is unopened. The solver does not know of it."""
-    return start if start and position[start] in "?F" else None
+    return start if start and position[start] in (COVERED, FLAG) else None
 
 
-def judge(game: Game) -> list[Step]:
-    """Play the game again, and weigh each reveal and chord."""
-    replay = Game(game.board)
-    known_safe: set[Coord] = set()
-    steps: list[Step] = []
-    for move in game.moves:
-        before, place = replay.position, (move.row, move.col)
-        replay._play(move.action, *place)
-        if move.action is Action.FLAG:
-            continue
+class Judge:
+    """Judges a game's moves, in order, from any one onward.
+
+    A safe cell stays safe, so it remembers those that it finds, and most moves need no solving.
+    """
+
+    def __init__(self, timeline: Timeline, start: Coord | None) -> None:
+        self._timeline, self._start = timeline, start
+        self._safe: set[Coord] = set()
+
+    def step(self, index: int) -> Step:
+        move = self._timeline.moves[index]
+        place = move.row, move.col
+        if move.action is Action.REVEAL and place == self._start:
+            return Step(move, place, 0.0, is_first_cell=True)
+        if move.action is Action.REVEAL and place in self._safe:
+            return Step(move, place, 0.0)
+        before = self._timeline.before(index)
         near = [place] if move.action is Action.REVEAL else before.neighbors(*place)
-        opened = [cell for cell in near if before[cell] == "?"]
-        promised = promised_cell(game.start, before)
-        if opened == [promised]:
-            steps.append(Step(move, before, opened[0], 0.0, free=True))
-        elif known_safe.issuperset(opened):  # a safe cell stays safe, so most moves need no solve
-            steps.append(Step(move, before, opened[0], 0.0))
-        elif (odds := odds_of(before)) is None:
-            steps.append(Step(move, before, opened[0], None))
-        else:
-            known_safe = {(row, col) for row, col in np.argwhere(odds == 0).tolist()}
-            fatal = [cell for cell in opened if replay.position[cell] == EXPLODED]
-            if promised:
-                odds[promised] = 0
-            steps.append(_weigh(move, before, max(fatal or opened, key=odds.__getitem__), odds))
-    return steps
+        opened = [cell for cell in near if before[cell] == COVERED]
+        fatal = [(row, col) for row, col in opened if self._timeline.ending[row][col] == EXPLODED]
+        doubtful = fatal or [
+            cell for cell in opened if cell not in self._safe and cell != self._start
+        ]
+        if not doubtful:
+            return Step(move, opened[0], 0.0)
+        try:
+            return self._weigh(move, before, doubtful)
+        except TooComplex:
+            return _without_odds(move, before, doubtful)
+
+    def _weigh(self, move: Move, before: Position, places: list[Coord]) -> Step:
+        solved = SolvedPosition(Frontier(before))
+        board = solved.frontier.board
+        self._safe.update(map(board.place, solved.safe_cells()))
+        cell = max((row * board.stride + col for row, col in places), key=solved.risks.__getitem__)
+        step = Step(move, board.place(cell), solved.risks[cell])
+        if step.risk == 0:
+            return step
+        if promised := promised_cell(self._start, before):
+            reason = f"{promised} is safe: it is this board's first cell."
+            return step._replace(missed=Hint(*promised, 0.0, reason, ()))
+        if step.risk == 1:
+            return step._replace(missed=safe_hint(before, solved))
+        if not solved.safe_cells():
+            return step._replace(safer=_safer_guess(solved, cell))
+        if region := sealed_region(solved, cell):
+            return step._replace(safer=_safer(solved, cell, region), is_early=True)
+        return step._replace(missed=safe_hint(before, solved))
 
 
-def _weigh(move: Move, before: Position, cell: Coord, odds: Odds) -> Step:
-    if odds[cell] == 0:
-        return Step(move, before, cell, 0.0)
-    unopened = [
-        (row, col)
-        for row, line in enumerate(before.rows)
-        for col, face in enumerate(line)
-        if face in "?F"
-    ]
-    safest = min(unopened, key=lambda other: (odds[other], _distance(other, cell)))
-    return Step(move, before, cell, float(odds[cell]), safest, float(odds[safest]))
+def _without_odds(move: Move, before: Position, places: list[Coord]) -> Step:
+    """Judge a move in a position that is too complex, where one or two clues are enough."""
+    prover = Prover(before)
+    proofs = {(row, col): prover.about(row * prover.board.stride + col) for row, col in places}
+    for place, found in proofs.items():
+        if found and found[0].is_mine:
+            return Step(move, place, 1.0)
+    unproven = [place for place, found in proofs.items() if not found]
+    return Step(move, unproven[0], None) if unproven else Step(move, places[0], 0.0)
 
 
-def _distance(a: Coord, b: Coord) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+def _safer_guess(solved: SolvedPosition, cell: int) -> tuple[Coord, float] | None:
+    """A better guess, if any. The hint's own is beyond blame, and so is one as safe beside it."""
+    if not (safer := _safer(solved, cell, solved.risks)):
+        return None
+    best, steps = best_guess(solved).cell, (0, *solved.frontier.board.steps)
+    if cell - best in steps and solved.risks[cell] <= solved.risks[best]:
+        return None
+    region = sealed_region(solved, cell)
+    return _safer(solved, cell, region) if region else safer
 
 
-def verdict(steps: list[Step], status: Status) -> str:
-    """One line that answers "was my loss bad luck?", or says how much luck a win took."""
-    if status is Status.LOST:
-        return _blame(steps[-1])
+def _safer(solved: SolvedPosition, cell: int, choices: Iterable[int]) -> tuple[Coord, float] | None:
+    """The safest of these choices, if its risk reads lower than this cell's."""
+    safest = min(sorted(choices), key=solved.risks.__getitem__)
+    if percent(solved.risks[safest]) == percent(solved.risks[cell]):
+        return None
+    return solved.frontier.board.place(safest), solved.risks[safest]
+
+
+def caption(step: Step) -> str:
+    """The judgement of a move, in a sentence or two."""
+    chord = ", opened by a chord," if step.move.action is Action.CHORD else ""
+    missed = f' A hint would have said: "{step.missed.reason}"' if step.missed else ""
+    return f"{step.cell}{chord} was {_comment(step)}.{missed}"
+
+
+def _comment(step: Step) -> str:
+    risk = percent(step.risk or 0)
+    match step.judgement:
+        case Judgement.SAFE:
+            return (
+                "the first cell, which is always safe" if step.is_first_cell else "certainly safe"
+            )
+        case Judgement.FORCED:
+            early = ": no safe cell could ever settle it" if step.is_early else ""
+            safer = f"; {step.safer[0]} risked {percent(step.safer[1])}%" if step.safer else ""
+            return f"a forced guess, at {risk}% risk{early}{safer}"
+        case Judgement.NEEDLESS:
+            return f"a needless guess, at {risk}% risk"
+        case Judgement.MINE:
+            return "a certain mine"
+    return "in a position too complex to judge"
+
+
+def verdict_on_win(steps: Iterable[Step], mines_undone: int) -> str:
+    """One line on how much luck a win took."""
     counts = Counter(step.judgement for step in steps)
     guesses = (Judgement.FORCED, Judgement.NEEDLESS)
-    parts = [f"{n} {kind}{'es' if n > 1 else ''}" for kind in guesses if (n := counts[kind])]
+    parts = [f"{n:,} {kind}{'es' if n > 1 else ''}" for kind in guesses if (n := counts[kind])]
     if unknown := counts[Judgement.UNKNOWN]:
         parts.append(f"{counted(unknown, 'move')} too complex to judge")
-    return f"Won with {' and '.join(parts)}." if parts else "Won by logic alone."
+    if mines_undone:
+        undone = f"Won after hitting {counted(mines_undone, 'mine')} and undoing"
+        undone += " it" if mines_undone == 1 else " them"
+        return f"{undone}, and with {listed(parts)}." if parts else f"{undone}."
+    return f"Won with {listed(parts)}." if parts else "Won by logic alone."
+
+
+def verdict_on_loss(fatal: Step, mines_undone: int) -> str:
+    """One line that answers "was my loss bad luck?"."""
+    undone = f" Before that, {counted(mines_undone, 'mine')} had been hit and undone."
+    return _blame(fatal) + (undone if mines_undone else "")
 
 
 def _blame(fatal: Step) -> str:
-    risk, least = percent(fatal.risk or 0), percent(fatal.least)
+    risk = percent(fatal.risk or 0)
+    cause = "no safe cell could ever settle it" if fatal.is_early else "no cell was safe"
     match fatal.judgement:
-        case Judgement.FORCED if (fatal.risk or 0) - fatal.least > _RECKLESS:
+        case Judgement.FORCED if fatal.safer and (fatal.risk or 0) - fatal.safer[1] > _RECKLESS:
             return (
-                f"Only partly bad luck: no cell was safe, but this one risked {risk}% "
-                f"and another {least}%."
+                f"Only partly bad luck: {cause}, but this one risked {risk}% "
+                f"and another {percent(fatal.safer[1])}%."
             )
         case Judgement.FORCED:
-            return f"Bad luck: no cell was safe, and the guess had a risk of {risk}%."
+            return f"Bad luck: {cause}, and the guess had a risk of {risk}%."
         case Judgement.NEEDLESS:
             return f"Not bad luck: a risk of {risk}% was taken while a safe cell existed."
         case Judgement.MINE:

@@ -1,48 +1,68 @@
-"""The next cell to open, and why."""
+"""The next cell to open and why, or what can be said of any one cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ipymines.model.checks import as_cell
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, as_position
-from ipymines.model.words import percent
-from ipymines.solver.bitboard import Bitboard, cells_in
+from ipymines.model.words import counted, percent, quoted
+from ipymines.solver import patterns
+from ipymines.solver.bitboard import cells_in
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.frontier import Frontier
 from ipymines.solver.guess import best_guess
-from ipymines.solver.proofs import Proof, Prover
+from ipymines.solver.proofs import Kind, Proof, Prover
+from ipymines.solver.sealed import sealed_region
 from ipymines.solver.solved import SolvedPosition
+
+_FIRST_CLICK = " A first click is safe, though, if the mines are yet to be dealt."
 
 
 @dataclass(frozen=True)
 class Hint:
-    """A cell to open, its `probability` of being a mine, and a `reason` that rests on `clues`."""
+    """A cell, its `probability` of being a mine, and a `reason` that rests on `clues`.
+
+    `kind` is "one clue", "two clues", "group", "total" or "guess". `pattern` is "1-1", "1-2",
+    "1-2-1", "1-2-2-1" or None. Both only sum up the reason, so `==` leaves them out.
+    """
 
     row: int
     col: int
     probability: float
     reason: str
     clues: tuple[Coord, ...]
+    kind: Kind | None = field(default=None, compare=False)
+    pattern: str | None = field(default=None, compare=False)
 
 
-def hint(position: Position) -> Hint:
+def hint(position: Position, cell: Coord | None = None) -> Hint:
     """The safe cell that is easiest to see, or else the best guess, with the reason in words.
 
+    Given a `cell`, it says why that one is safe or a mine, or else gives its odds.
+
     Flags are not trusted, and one on a safe cell is pointed out. A position that is too complex
-    for exact odds raises `TooComplex` only if no one or two clues show a safe cell.
+    for exact odds raises `TooComplex` only if the nearby clues prove nothing.
     """
     frontier = Frontier(as_position(position))
+    if cell is not None:
+        return _about(position, frontier, _as_place(cell, position))
     check_not_over(position)
-    prover = Prover(position)
-    proofs = prover.local()
     try:
-        odds = SolvedPosition(frontier)
+        solved = SolvedPosition(frontier)
     except TooComplex:
-        if not proofs:
-            raise
-        return _safe(frontier.board, proofs, cells_in(frontier.safe))
-    if safe := odds.safe_cells():
-        return _safe(frontier.board, proofs or prover.any_other(odds), safe)
-    return _guess(odds, position)
+        prover = Prover(position)
+        if proofs := prover.local():
+            return _proven(prover, proofs, cells_in(frontier.safe))
+        raise
+    return safe_hint(position, solved) or _best_guess(position, solved)
+
+
+def safe_hint(position: Position, solved: SolvedPosition) -> Hint | None:
+    """The hint for a position that is already solved, if it has a safe cell."""
+    if not (safe := solved.safe_cells()):
+        return None
+    prover = Prover(position)
+    return _proven(prover, prover.local(safe) or _harder_proofs(prover, solved, safe), safe)
 
 
 def check_not_over(position: Position) -> None:
@@ -55,30 +75,116 @@ def check_not_over(position: Position) -> None:
         raise ValueError("this game is won, so there is no cell to choose; start another")
 
 
-def _safe(board: Bitboard, proofs: list[Proof], safe: list[int]) -> Hint:
-    proof = min(proofs, key=lambda p: (len(p.clues), board.faces[p.cell] != FLAG, p.cell))
-    place = board.place(proof.cell)
-    reason = f"{place} is safe: {proof.argument}."
+def _as_place(cell: Coord, position: Position) -> Coord:
+    try:
+        row, col = cell
+    except (TypeError, ValueError):
+        raise TypeError(f"cell must be a (row, col) pair, not {quoted(cell)}") from None
+    return as_cell(row, col, position.shape)
+
+
+def _about(position: Position, frontier: Frontier, place: Coord) -> Hint:
+    prover, cell = Prover(position), place[0] * frontier.board.stride + place[1]
+    is_covered = position[place] in (COVERED, FLAG)
+    try:
+        solved = SolvedPosition(frontier)  # even for an easy cell, to refuse an impossible position
+    except TooComplex:
+        if not is_covered:
+            return _opened(position, place)
+        proofs = (
+            prover.about(cell) or prover.by_group([cell], False) or prover.by_group([cell], True)
+        )
+        if proofs:
+            return _proven(prover, proofs, [])
+        raise
+    if not is_covered:
+        return _opened(position, place)
+    if solved.risks[cell] in (0, 1):
+        return _proven(prover, prover.about(cell) or _harder_proofs(prover, solved, [cell]), [])
+    return _uncertain(position, solved, cell)
+
+
+def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> list[Proof]:
+    """Proofs for cells that are all safe or all mines, but that no one or two clues decide."""
+    is_mine = solved.risks[cells[0]] == 1
+    if not (decided := sorted(_decided_by_clues(solved).intersection(cells))):
+        return prover.by_total(cells, is_mine)
+    return (
+        prover.by_pattern(decided, is_mine)
+        or prover.by_group(decided, is_mine)
+        or [prover.by_all_clues(decided[0], is_mine)]
+    )
+
+
+def _decided_by_clues(solved: SolvedPosition) -> set[int]:
+    """The cells that would be certain whatever the total number of mines."""
+    cells = set(cells_in(solved.frontier.safe | solved.frontier.mines))
+    for count in solved.counts:
+        for box, share in count.shares.items():
+            if sum(share) in (0, len(box) * sum(count.ways)):
+                cells.update(box)
+    return cells
+
+
+def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
+    """The hint from the simplest of these proofs. It points out a flag on any `safe` cell."""
+    board = prover.board
+    proof = min(
+        proofs, key=lambda p: (len(p.clues), board.faces[p.cell] != FLAG, p.cell, not p.pattern)
+    )
+    place, pattern = board.place(proof.cell), proof.pattern
+    reason = f"{place} is {'a mine' if proof.is_mine else 'safe'}: {proof.argument}."
+    if pattern and proof.kind == "two clues":
+        pattern = patterns.widest(prover.shown, pattern, proof.cell)
+        reason += f" {patterns.mention(prover.shown, pattern)}"
     if board.faces[proof.cell] == FLAG:
-        reason += " Its flag is wrong."
+        reason += f" Its flag is {'right' if proof.is_mine else 'wrong'}."
     elif wrong := [cell for cell in safe if board.faces[cell] == FLAG]:
         reason += f" Also, the flag at {board.place(wrong[0])} is on a safe cell."
-    return Hint(*place, 0.0, reason, tuple(map(board.place, proof.clues)))
+    clues = tuple(map(board.place, proof.clues))
+    name = pattern.name if pattern else None
+    return Hint(*place, float(proof.is_mine), reason, clues, proof.kind, name)
 
 
-def _guess(odds: SolvedPosition, position: Position) -> Hint:
-    board, guess = odds.frontier.board, best_guess(odds)
-    place, risk, least = board.place(guess.cell), odds.risks[guess.cell], min(odds.risks.values())
+def _best_guess(position: Position, solved: SolvedPosition) -> Hint:
+    board, guess = solved.frontier.board, best_guess(solved)
+    place, risk = board.place(guess.cell), solved.risks[guess.cell]
+    least = min(solved.risks.values())
     if least == 1:
         raise ValueError("every cell of this board is a mine, so there is no cell to choose")
     reason = f"No cell is sure to be safe. The best guess is {place}, at {percent(risk)}% risk."
     if not any(map(str.isdigit, board.faces)):
-        reason += " A first click is safe, though, if the mines are yet to be dealt."
+        reason += _FIRST_CLICK
     elif guess.is_coin_flip:
         reason += " No other cell can settle it, so take it now."
     elif percent(least) != percent(risk):
         reason += f" One at {percent(least)}% is safer, but seems no likelier to win the game."
     if position[place] == FLAG:
         reason += " Take its flag off first."
-    clues = tuple(near for near in position.neighbors(*place) if position[near].isdigit())
-    return Hint(*place, risk, reason, clues)
+    return Hint(*place, risk, reason, _clues_around(position, place), "guess")
+
+
+def _uncertain(position: Position, solved: SolvedPosition, cell: int) -> Hint:
+    board = solved.frontier.board
+    place, risk = board.place(cell), solved.risks[cell]
+    reason = f"{place} would be a guess: it is a mine in {percent(risk)}% of the layouts that fit."
+    if set(board.faces) <= {COVERED, FLAG, " "}:
+        reason += _FIRST_CLICK
+    elif len(region := sealed_region(solved, cell)) == 2:
+        rival = board.place(sum(region) - cell)
+        reason += f" It is a coin flip with {rival}, which no other cell can settle."
+    if position[place] == FLAG:
+        reason += " Its flag may be wrong."
+    return Hint(*place, risk, reason, _clues_around(position, place), "guess")
+
+
+def _opened(position: Position, place: Coord) -> Hint:
+    """An open cell is its own clue."""
+    if position[place] == EXPLODED:
+        return Hint(*place, 1.0, f"{place} is a mine that went off.", (place,), "one clue")
+    reason = f"{place} is already open: it touches {counted(int(position[place]), 'mine')}."
+    return Hint(*place, 0.0, reason, (place,), "one clue")
+
+
+def _clues_around(position: Position, place: Coord) -> tuple[Coord, ...]:
+    return tuple(near for near in position.neighbors(*place) if position[near].isdigit())

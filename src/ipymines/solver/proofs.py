@@ -1,142 +1,157 @@
-"""Why a cell is safe: the fewest clues that show it, and the argument in words."""
+"""Why a cell is safe or a mine: the fewest clues that show it, and the argument in words."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
 
-from ipymines.model.position import Position
-from ipymines.model.words import counted, listed
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import split
-from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import Clue, Frontier
-from ipymines.solver.solved import SolvedPosition
-from ipymines.solver.sweep import DeadEnd, explore
+from ipymines.model.position import COVERED, FLAG, Position
+from ipymines.model.words import counted
+from ipymines.solver import groups, patterns
+from ipymines.solver.bitboard import Bitboard
+from ipymines.solver.frontier import Clue
+from ipymines.solver.patterns import Pattern
+from ipymines.solver.shown_clues import ShownClues
 
-_MOST_NAMED = 3
-_EFFORT = 200_000
+Kind = Literal["one clue", "two clues", "group", "total", "guess"]
 
 
 class Proof(NamedTuple):
-    """`argument` shows from `clues` that `cell` is safe."""
+    """`argument` shows from `clues` that `cell` is a mine, or that it is safe."""
 
     cell: int
+    is_mine: bool
+    kind: Kind
     clues: tuple[int, ...]
     argument: str
+    pattern: Pattern | None = None
 
 
 class Prover:
-    """Reasons from the clues as the player sees them, with nothing settled beforehand."""
+    """Finds proofs of each kind. The position must be possible."""
 
     def __init__(self, position: Position) -> None:
-        self._frontier = Frontier(position, deduce=False)
-        self._clues = self._frontier.clues()
-        self._touching: dict[int, list[Clue]] = {}
-        for clue in self._clues:
-            for cell in clue.cells:
-                self._touching.setdefault(cell, []).append(clue)
-        # The mines that anyone can see, each with a clue that has no cell to spare.
-        full = sorted((c for c in self._clues if c.need == len(c.cells)), key=lambda c: c.need)
-        self._evident = {cell: clue.at for clue in full for cell in clue.cells}
+        self.board = Bitboard(position)
+        self.shown = ShownClues(self.board)
+        self._total = position.mines
 
-    def local(self) -> list[Proof]:
-        """The safe cells that one clue shows, or else those that two show."""
-        return list(self._by_one_clue()) or list(self._by_two_clues())
+    def local(self, cells: Iterable[int] | None = None) -> list[Proof]:
+        """Proofs that these cells, or any, are safe: by one clue, or failing that by two."""
+        cells = self._covered() if cells is None else list(cells)
+        for method in self._by_one_clue, self._by_two_clues:
+            if proofs := [proof for cell in cells for proof in method(cell) if not proof.is_mine]:
+                return proofs
+        return []
 
-    def any_other(self, odds: SolvedPosition) -> list[Proof]:
-        """Proofs for the safe cells that take a group of clues, or else the mine count."""
-        if cells := odds.safe_without_total():
-            return self._by_group(cells)
-        everything = tuple(clue.at for clue in self._clues)
-        return [Proof(cell, everything, self._count_argument(cell)) for cell in odds.safe_cells()]
+    def about(self, cell: int) -> list[Proof]:
+        """Proofs that this cell is safe or a mine: by one clue, or failing that by two."""
+        return list(self._by_one_clue(cell)) or list(self._by_two_clues(cell))
 
-    def _by_one_clue(self) -> Iterator[Proof]:
-        for clue in self._clues:
-            cells, need = self._beyond_evident(clue)
-            if need or not cells:
-                continue
-            name, witnesses = self._frontier.name(clue.at), self._witnesses(clue)
-            mines = "mine" if clue.need == 1 else f"{clue.need} mines"
-            if not witnesses:
-                argument = f"{name} touches no mine"
-            else:
-                argument = f"{name} already touches its {mines} (forced by {self._list(witnesses)})"
-            yield from (Proof(cell, (clue.at, *witnesses), argument) for cell in sorted(cells))
+    def by_group(self, cells: list[int], is_mine: bool) -> list[Proof]:
+        """Proofs from a small group of clues, for those of the cells that have one nearest."""
+        denials = [groups.denial(cell, is_mine) for cell in cells]
+        found = groups.refuting_groups(self.shown, denials)
+        return [self._group_proof(denied, group) for denied, group in found.items()]
 
-    def _by_two_clues(self) -> Iterator[Proof]:
-        rest = {clue.at: self._beyond_evident(clue) for clue in self._clues}
-        for clue in self._clues:
-            cells, need = rest[clue.at]
-            for other in sorted({other.at for cell in cells for other in self._touching[cell]}):
-                other_cells, other_need = rest[other]
-                if cells <= other_cells or other_need - len(other_cells - cells) != need:
-                    continue
-                witnesses = self._witnesses(clue)
-                mines = ("last " if witnesses else "") + ("mine" if need == 1 else f"{need} mines")
-                argument = (
-                    f"{self._frontier.name(clue.at)} must share its {mines} "
-                    f"with {self._frontier.name(other)}"
-                )
-                if witnesses:
-                    argument += f" (the rest are forced by {self._list(witnesses)})"
-                clues = clue.at, other, *witnesses
-                yield from (Proof(cell, clues, argument) for cell in sorted(cells - other_cells))
-
-    def _by_group(self, cells: list[int]) -> list[Proof]:
-        """Widen a ring of clues around each cell until one is enough, then drop the needless."""
-        budget = Budget(_EFFORT)
-        groups: dict[int, list[Clue]] = {}
-        with suppress(TooComplex):
-            rings = {cell: self._touching[cell] for cell in cells}
-            while not groups:
-                for cell, ring in rings.items():
-                    rings[cell] = ring = self._widened(ring)
-                    if _proves(ring, cell, budget):
-                        groups[cell] = ring
-            for cell in groups:
-                for needless in groups[cell][::-1]:
-                    fewer = [clue for clue in groups[cell] if clue is not needless]
-                    if _proves(fewer, cell, budget):
-                        groups[cell] = fewer
+    def by_pattern(self, cells: list[int], is_mine: bool) -> list[Proof]:
+        """Proofs for those of these certain cells that touch a 1-2-1 or a 1-2-2-1."""
         proofs = []
-        for cell, group in (groups or {cells[0]: self._clues}).items():
-            clues = tuple(sorted(clue.at for clue in group))
-            argument = f"a mine there could not fit {self._list(clues)}"
-            proofs.append(Proof(cell, clues, argument))
+        for cell in cells:
+            for run in patterns.runs(self.shown, cell):
+                near = [near for at in run.clues for near in self.shown.at(at).cells]
+                clues = *run.clues, *self.shown.witnesses(near)
+                argument = patterns.rule(self.shown, run)
+                proofs.append(Proof(cell, is_mine, "group", clues, argument, run))
         return proofs
 
-    def _count_argument(self, cell: int) -> str:
-        total = self._frontier.total
+    def by_all_clues(self, cell: int, is_mine: bool) -> Proof:
+        """The proof for a cell that the clues decide, where no small group of them was found."""
+        linked = groups.linked_clues(self.shown, cell)
+        return self._group_proof(groups.denial(cell, is_mine), linked)
+
+    def by_total(self, cells: list[int], is_mine: bool) -> list[Proof]:
+        """Proofs for cells that only the number of mines decides."""
+        covered = self._covered()
+        clues = tuple(sorted(clue.at for clue in self.shown.around(covered)))
+        known = sum(bool(self.shown.forcing(cell)) for cell in covered)
+        return [
+            Proof(cell, is_mine, "total", clues, self._total_argument(cell, is_mine, known))
+            for cell in cells
+        ]
+
+    def _by_one_clue(self, cell: int) -> Iterator[Proof]:
+        shown = self.shown
+        for clue in shown.forcing(cell):
+            argument = f"{shown.name(clue.at)} touches only {counted(clue.need, 'covered cell')}"
+            yield Proof(cell, True, "one clue", (clue.at,), argument)
+        for clue in shown.touching(cell):
+            if shown.reduced(clue.at).need or shown.forcing(cell):
+                continue
+            name, witnesses = shown.name(clue.at), shown.witnesses(clue.cells)
+            argument = f"{name} touches no mine"
+            if witnesses:
+                forced = f"forced by {shown.names(witnesses)}"
+                argument = f"{name} already touches its {_mines(clue.need)} ({forced})"
+            yield Proof(cell, False, "one clue", (clue.at, *witnesses), argument)
+
+    def _by_two_clues(self, cell: int) -> Iterator[Proof]:
+        """Where one clue needs all that a second can share with it, and all its own cells too.
+
+        The first clue's own cells are then mines, and the second's are safe.
+        """
+        shown = self.shown
+        if shown.forcing(cell):
+            return
+        for clue in shown.touching(cell):
+            for other in shown.around(clue.cells):
+                if cell not in other.cells:
+                    if self._exhausts(other, clue):
+                        yield self._shared_proof(cell, False, other, clue)
+                    if self._exhausts(clue, other):
+                        yield self._shared_proof(cell, True, clue, other)
+
+    def _exhausts(self, needy: Clue, giver: Clue) -> bool:
+        needy, giver = self.shown.reduced(needy.at), self.shown.reduced(giver.at)
+        return needy.need - len(set(needy.cells).difference(giver.cells)) == giver.need
+
+    def _shared_proof(self, cell: int, is_mine: bool, needy: Clue, giver: Clue) -> Proof:
+        shown = self.shown
+        # A known mine that both clues touch changes nothing, so it needs no witness.
+        elsewhere = [c for c in giver.cells if c not in needy.cells and shown.forcing(c)]
+        shared, witnesses = giver.need - len(elsewhere), shown.witnesses(elsewhere)
+        first, second = (needy.at, giver.at) if is_mine else (giver.at, needy.at)
+        if is_mine:
+            share = f"can share only {counted(shared, 'mine')}" if shared else "can share no mine"
+        else:
+            share = f"must share its {'last ' if witnesses else ''}{_mines(shared)}"
+        argument = f"{shown.name(first)} {share} with {shown.name(second)}"
+        if witnesses:
+            whose = "whose other mines" if is_mine else "the rest"
+            argument += f" ({whose} are forced by {shown.names(witnesses)})"
+        if is_mine:
+            argument += ", so it needs a mine on every other covered cell that it touches"
+        pattern = patterns.pair(shown, giver.at, needy.at)
+        return Proof(cell, is_mine, "two clues", (first, second, *witnesses), argument, pattern)
+
+    def _group_proof(self, denied: Clue, group: list[Clue]) -> Proof:
+        clues = tuple(sorted(clue.at for clue in group))
+        argument = groups.argument(self.shown, group, denied)
+        return Proof(denied.at, not denied.need, "group", clues, argument)
+
+    def _total_argument(self, cell: int, is_mine: bool, known: int) -> str:
+        total = self._total
         if not total:
             return "the board has no mines"
-        if cell in self._touching:
-            return f"with {counted(total, 'mine')} in all, no layout that fits has one there"
-        mines = "the only mine" if total == 1 else f"all {total:,} mines"
-        return f"the clues account for {mines}"
+        if not is_mine and (known == total or not self.shown.touching(cell)):
+            mines = "the only mine" if total == 1 else f"all {total:,} mines"
+            return f"the clues account for {mines}"
+        count = f"{counted(total, 'mine')} in all"
+        if known:
+            count += f", and {known:,} of them known"
+        layouts = "every layout" if is_mine else "no layout"
+        return f"with {count}, {layouts} that fits has one there"
 
-    def _beyond_evident(self, clue: Clue) -> tuple[set[int], int]:
-        """A clue's other cells, and how many mines it needs among them."""
-        cells = {cell for cell in clue.cells if cell not in self._evident}
-        return cells, clue.need - (len(clue.cells) - len(cells))
-
-    def _witnesses(self, clue: Clue) -> list[int]:
-        """The clues that make the mines around this one evident."""
-        return sorted({self._evident[cell] for cell in clue.cells if cell in self._evident})
-
-    def _widened(self, ring: list[Clue]) -> list[Clue]:
-        near = [other for clue in ring for cell in clue.cells for other in self._touching[cell]]
-        return list(dict.fromkeys(ring + near))
-
-    def _list(self, clues: Sequence[int]) -> str:
-        if len(clues) > _MOST_NAMED:
-            return f"{self._frontier.name(clues[0])} and {len(clues) - 1:,} other clues"
-        return listed(map(self._frontier.name, clues))
+    def _covered(self) -> list[int]:
+        return [cell for cell, face in enumerate(self.board.faces) if face in (COVERED, FLAG)]
 
 
-def _proves(clues: list[Clue], cell: int, budget: Budget) -> bool:
-    """Whether a mine on this cell would contradict these clues."""
-    try:
-        explore(split([Clue(cell, (cell,), 1), *clues])[0], budget)
-    except DeadEnd:
-        return True
-    return False
+def _mines(count: int) -> str:
+    return "mine" if count == 1 else f"{count} mines"

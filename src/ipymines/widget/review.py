@@ -3,12 +3,10 @@
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.judging import Judgement, judge, odds_of, promised_cell, verdict
-from ipymines.extras import stats_extra
+from ipymines.analysis import replay
 from ipymines.model import picture
-from ipymines.model.grid import Coord
-from ipymines.play.game import Game, faces_of
-from ipymines.play.moves import Action, Status
+from ipymines.model.position import Position
+from ipymines.play.game import Game
 from ipymines.records.record import Record
 from ipymines.widget.base import GridWidget, Message, State
 from ipymines.widget.snapshot import grid_state
@@ -16,45 +14,22 @@ from ipymines.widget.snapshot import grid_state
 if TYPE_CHECKING:
     import pandas as pd
 
-_COLUMNS = {
-    "action": "string",
-    "row": "int64",
-    "col": "int64",
-    "seconds": "float64",
-    "probability": "float64",
-    "judgement": "string",
-    "safe_row": "Int64",
-    "safe_col": "Int64",
-}
 
-
-class Replay:
-    """A frame before each reveal, and one for the end. A loss opens on its fatal move."""
+class Replay(replay.Replay):
+    """A replay, and the frame that is on show."""
 
     def __init__(self, game: Game) -> None:
-        self.steps = judge(game)
-        self.verdict = verdict(self.steps, game.status)
-        self.start = game.start
-        self.ending = faces_of(game)
-        self.index = len(self.steps) - 1 if game.status is Status.LOST else 0
+        super().__init__(game)
+        self.index = self.first_shown
 
     def seek(self, index: object) -> None:
-        if type(index) is int and 0 <= index <= len(self.steps):
+        if type(index) is int and 0 <= index <= self.last:
             self.index = index
 
     def state(self) -> State:
-        bar = {"step": self.index, "last": len(self.steps), "verdict": self.verdict}
-        if self.index == len(self.steps):
-            return grid_state(self.ending, {}, None) | {"replay": bar | {"caption": "The end."}}
-        step = self.steps[self.index]
-        marks: dict[Coord, str] = {step.safe_cell: "hint"} if step.safe_cell else {}
-        marks[step.cell] = "move"
-        chord = ", opened by a chord," if step.move.action is Action.CHORD else ""
-        caption = f"{step.cell}{chord} was {step.comment}."
-        promised = promised_cell(self.start, step.before)  # the odds would mislead about it
-        solvable = not promised and step.judgement is not Judgement.UNKNOWN
-        odds = odds_of(step.before) if solvable else None
-        return grid_state(step.before.rows, marks, odds) | {"replay": bar | {"caption": caption}}
+        faces, marks, odds, caption = self.frame(self.index)
+        bar = {"step": self.index, "last": self.last, "verdict": self.verdict()}
+        return grid_state(faces, marks, odds) | {"replay": bar | {"caption": caption}}
 
 
 class Review(GridWidget):
@@ -70,26 +45,16 @@ class Review(GridWidget):
     @property
     def verdict(self) -> str:
         """One line that answers "was my loss bad luck?"."""
-        return self._replay.verdict
+        return self._replay.verdict()
 
     @property
     def moves(self) -> "pd.DataFrame":
         """A row for each reveal and chord, numbered from 1, with its risk and judgement."""
-        with stats_extra("review(game).moves"):
-            import pandas as pd
+        return self._replay.table()
 
-        rows = [
-            (
-                step.move.action.value,
-                *step.move[1:],
-                step.risk,
-                step.judgement.value,
-                *(step.safe_cell or (None, None)),
-            )
-            for step in self._replay.steps
-        ]
-        index = pd.RangeIndex(1, len(rows) + 1, name="move")
-        return pd.DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
+    def position(self, move: int) -> Position:
+        """What the player saw before this row of `moves`."""
+        return self._replay.position(move)
 
     def _snapshot(self) -> State:
         return self._replay.state()
@@ -99,7 +64,7 @@ class Review(GridWidget):
             self._replay.seek(message.get("step"))
 
     def _picture(self) -> str:
-        return picture.draw(self._replay.ending, caption=self._CAPTION)
+        return picture.draw(self._replay.frame(self._replay.last).faces, caption=self._CAPTION)
 
     def __repr__(self) -> str:
         return f"<Review: {self.verdict}>"
@@ -116,6 +81,4 @@ def review(game: Game | Record) -> Review:
         raise TypeError(
             f"review needs a finished Game, such as Records().last().game, not {game!r}"
         )
-    if not game.is_over:
-        raise ValueError(f"this game is still {game.status}; review it when it is won or lost")
     return Review(game)

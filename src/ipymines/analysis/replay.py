@@ -1,0 +1,159 @@
+"""A finished game, frame by frame. Its moves are judged only as they are needed."""
+
+import time
+from collections.abc import Sequence
+from importlib.util import find_spec
+from threading import RLock
+from typing import TYPE_CHECKING, NamedTuple
+
+from ipymines.analysis import judging
+from ipymines.analysis.judging import Judge, Judgement, Odds, Step
+from ipymines.analysis.progress import progress_bar
+from ipymines.analysis.timeline import Timeline
+from ipymines.extras import stats_extra
+from ipymines.model.checks import as_int
+from ipymines.model.grid import Coord
+from ipymines.model.position import Position
+from ipymines.model.words import quoted
+from ipymines.play.game import Game
+from ipymines.play.moves import Status
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_COLUMNS = {
+    "action": "string",
+    "row": "int64",
+    "col": "int64",
+    "seconds": "float64",
+    "probability": "float64",
+    "judgement": "string",
+    "safe_row": "Int64",
+    "safe_col": "Int64",
+    "kind": "string",
+    "reason": "string",
+}
+_SLICE_SECONDS = 0.2
+
+
+class Frame(NamedTuple):
+    """What to draw. The marks are "move", "hint" for a safe cell passed over, and "clue"."""
+
+    faces: Sequence[str]
+    marks: dict[Coord, str]
+    odds: Odds | None
+    caption: str
+
+
+class Replay:
+    """Frames 0 to `last`: one before each reveal or chord, and one for the end.
+
+    Later changes to the game do not affect it, and several threads may use it at once.
+    """
+
+    def __init__(self, game: Game) -> None:
+        if not game.is_over:
+            raise ValueError(f"this game is still {game.status}; review it when it is won or lost")
+        self._timeline, self._start = Timeline(game), game.start
+        self._is_lost, self._mines_undone = game.status is Status.LOST, 0
+        self._judge = Judge(self._timeline, self._start)
+        self._steps: list[Step] = []
+        self._verdict: str | None = None
+        self._lock = RLock()
+        self.last = len(self._timeline.moves)
+        self.first_shown = self.last - 1 if self._is_lost else 0
+
+    def frame(self, index: int) -> Frame:
+        """One frame, which needs only its own move to be judged."""
+        if not 0 <= index <= self.last:
+            raise IndexError(f"frames run from 0 to {self.last}, not {quoted(index)}")
+        if index == self.last:
+            return Frame(self._timeline.ending, {}, None, "The end.")
+        with self._lock:
+            step, before = self._step(index), self._timeline.before(index)
+        marks = {}
+        if missed := step.missed:
+            marks = dict.fromkeys(missed.clues, "clue") | {(missed.row, missed.col): "hint"}
+        marks[step.cell] = "move"
+        misleading = judging.promised_cell(self._start, before)
+        hopeless = step.judgement is Judgement.UNKNOWN
+        odds = None if misleading or hopeless else judging.odds_of(before)
+        return Frame(before.rows, marks, odds, judging.caption(step))
+
+    def position(self, move: int) -> Position:
+        """What the player saw before a row of the table, which counts from 1."""
+        if not 1 <= (move := as_int(move, "move")) <= self.last:
+            raise IndexError(
+                f"there is no move {quoted(move)}: "
+                f"this game's reveals and chords are numbered from 1 to {self.last}"
+            )
+        with self._lock:
+            return self._timeline.before(move - 1)
+
+    def work(self, seconds: float) -> None:
+        """Judge further moves for about this long. For a loss, the fatal move comes first."""
+        deadline = time.monotonic() + seconds
+        with self._lock:
+            if self._is_lost and self._verdict is None:
+                self._step(self.last - 1)
+                return
+            while len(self._steps) < self.last:
+                self._steps.append(self._judge.step(len(self._steps)))
+                if time.monotonic() >= deadline:
+                    break
+            if self._verdict is None and len(self._steps) == self.last:
+                self._verdict = judging.verdict_on_win(self._steps, self._mines_undone)
+
+    @property
+    def progress(self) -> float:
+        """How near the verdict is, from 0 to 1."""
+        return 1.0 if self._verdict else len(self._steps) / max(self.last, 1)
+
+    @property
+    def verdict_so_far(self) -> str | None:
+        """The verdict, or None while it needs more `work`."""
+        return self._verdict
+
+    def verdict(self) -> str:
+        """One line on whether a loss was bad luck, or on how much luck a win took."""
+        self.work(0)
+        if self._verdict is None:
+            self._judge_all()
+        assert self._verdict
+        return self._verdict
+
+    def table(self) -> "pd.DataFrame":
+        """A row for each reveal and chord, numbered from 1, with its risk and judgement."""
+        with stats_extra("review(game).moves"):
+            import pandas as pd
+
+        self._judge_all()
+        index = pd.RangeIndex(1, self.last + 1, name="move")
+        rows = list(map(_row, self._steps))
+        return pd.DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
+
+    def _step(self, index: int) -> Step:
+        if index < len(self._steps):
+            step = self._steps[index]
+        else:  # by a judge of its own, since what is safe here may not have been so earlier
+            step = Judge(self._timeline, self._start).step(index)
+        if self._is_lost and index == self.last - 1:
+            self._verdict = judging.verdict_on_loss(step, self._mines_undone)
+        return step
+
+    def _judge_all(self) -> None:
+        self.work(_SLICE_SECONDS)  # most games end here, without loading the progress bar
+        if len(self._steps) == self.last:
+            return
+        with progress_bar(self.last, "move", show=find_spec("tqdm") is not None) as advance:
+            shown = 0
+            while shown < self.last:
+                self.work(_SLICE_SECONDS)
+                advance(len(self._steps) - shown)
+                shown = len(self._steps)
+
+
+def _row(step: Step) -> tuple[object, ...]:
+    missed = step.missed
+    advice = (missed.row, missed.col, missed.kind, missed.reason) if missed else (None,) * 4
+    return step.move.action.value, *step.move[1:], step.risk, step.judgement.value, *advice

@@ -1,0 +1,74 @@
+"""The clues as a player reads them, with nothing deduced beforehand.
+
+They are read on demand, so that explaining one cell costs as little on any size of board.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from ipymines.model.position import COVERED, EXPLODED, FLAG
+from ipymines.model.words import counted, listed
+from ipymines.solver.bitboard import Bitboard
+from ipymines.solver.frontier import Clue
+
+_MOST_NAMED = 3
+
+
+class ShownClues:
+    """A *known mine* is one that anyone can see: it touches a clue with no cell to spare."""
+
+    def __init__(self, board: Bitboard) -> None:
+        self.board = board
+        # A step off the bottom lands on this margin, and so does one off the top, by wrapping.
+        self._faces = board.faces + " " * (board.stride + 1)
+        self.at = cache(self._at)
+        self.touching = cache(self._touching)
+        self.forcing = cache(self._forcing)
+        self.reduced = cache(self._reduced)
+
+    def is_clue(self, cell: int) -> bool:
+        return self._faces[cell].isdigit()
+
+    def around(self, cells: Iterable[int]) -> list[Clue]:
+        """The clues that touch any of these cells, each once."""
+        return list(dict.fromkeys(clue for cell in cells for clue in self.touching(cell)))
+
+    def witnesses(self, cells: Iterable[int]) -> list[int]:
+        """Where the clues are that force the known mines among these cells, with none needless."""
+        mines = {cell for cell in cells if self.forcing(cell)}
+        chosen = {clue for mine in mines for clue in self.forcing(mine)}
+        for clue in sorted(chosen, key=lambda c: (len(mines.intersection(c.cells)), c.need, c.at)):
+            if mines <= {cell for other in chosen - {clue} for cell in other.cells}:
+                chosen.remove(clue)
+        return sorted(clue.at for clue in chosen)
+
+    def name(self, at: int) -> str:
+        """`the 1 at (2, 3)`."""
+        name = f"the {self._faces[at]} at {self.board.place(at)}"
+        exploded = int(self._faces[at]) - self.at(at).need
+        return f"{name} (less {counted(exploded, 'mine')} that went off)" if exploded else name
+
+    def names(self, clues: Sequence[int]) -> str:
+        if len(clues) > _MOST_NAMED:
+            return f"{self.name(clues[0])} and {len(clues) - 1:,} other clues"
+        return listed(map(self.name, clues))
+
+    def _at(self, at: int) -> Clue:
+        """The clue on an open cell."""
+        faces, near = self._faces, [at + step for step in self.board.steps]
+        cells = tuple([cell for cell in near if faces[cell] in (COVERED, FLAG)])
+        return Clue(at, cells, int(faces[at]) - [faces[cell] for cell in near].count(EXPLODED))
+
+    def _touching(self, cell: int) -> list[Clue]:
+        """The clues around a covered cell."""
+        return [self.at(cell + step) for step in self.board.steps if self.is_clue(cell + step)]
+
+    def _forcing(self, cell: int) -> list[Clue]:
+        """The clues that make a covered cell a known mine."""
+        return [clue for clue in self.touching(cell) if clue.need == len(clue.cells)]
+
+    def _reduced(self, at: int) -> Clue:
+        """The clue on an open cell, without its known mines."""
+        clue = self.at(at)
+        cells = tuple([cell for cell in clue.cells if not self.forcing(cell)])
+        return Clue(at, cells, clue.need - len(clue.cells) + len(cells))
