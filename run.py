@@ -4,7 +4,10 @@ python run.py
 python run.py test [pytest's arguments]
 """
 
+import json
 import os
+import re
+import signal
 import subprocess
 import sys
 import venv
@@ -13,10 +16,17 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# All that the notebooks' pictures and tables are made of. None of it can run a script.
+PLAIN_TYPES = {"text/plain", "image/png"}
+MARKUP_TYPES = {"text/html", "image/svg+xml"}
+TAGS = "circle|div|g|img|p|path|rect|style|svg|table|tbody|td|text|th|thead|title|tr"
+OTHER_TAG_OR_HANDLER = re.compile(rf"<(?!/|(?:{TAGS})[\s/>])|\bon[a-z]+\s*=", re.I)
+
 
 def python(*arguments: str) -> None:
     """Run a module in the environment, and stop if it fails."""
     process = subprocess.Popen([PYTHON, "-m", *arguments], cwd=ROOT)
+    signal.signal(signal.SIGTERM, lambda *_: process.terminate())
     while process.returncode is None:
         try:
             process.wait()
@@ -33,6 +43,36 @@ def install(extra: str) -> None:
     python("pip", "install", "--quiet", "--editable", f".[{extra}]")
 
 
+def is_safe_to_trust(notebook: Path) -> bool:
+    """Whether its outputs are only text, pictures and tables, whoever saved it."""
+    try:
+        cells = json.loads(notebook.read_bytes())["cells"]
+        return all(
+            kind in PLAIN_TYPES
+            or (kind in MARKUP_TYPES and not OTHER_TAG_OR_HANDLER.search("".join(content)))
+            for cell in cells
+            for output in cell.get("outputs", [])
+            for kind, content in output.get("data", {}).items()
+        )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return False
+
+
+def trust_notebooks() -> None:
+    """Sign the notebooks, since JupyterLab drops an untrusted one's widgets at a reload."""
+    safe = [path for path in (ROOT / "notebooks").glob("*.ipynb") if is_safe_to_trust(path)]
+    if safe:  # A failure is printed, but is no reason not to play.
+        subprocess.run([PYTHON, "-m", "jupyter", "trust", *safe], stdout=subprocess.DEVNULL)
+
+
+def open_lab(arguments: list[str]) -> None:
+    trust_notebooks()
+    # A default URL, unlike a file's name, also goes into the link that JupyterLab prints.
+    start = "--LabApp.default_url=/lab/tree/notebooks/play.ipynb"
+    # JupyterLab opens nothing outside its folder, and the notebooks link to docs/.
+    python("jupyterlab", "--allow-root", "--notebook-dir=.", start, *arguments)
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets first)
         sys.exit("ipymines needs Python 3.11 or later")
@@ -43,9 +83,7 @@ def main(arguments: list[str]) -> None:
         sys.exit(__doc__)
     else:
         install("lab")
-        # A default URL, unlike a file's name, also goes into the link that JupyterLab prints.
-        start = "--LabApp.default_url=/lab/tree/play.ipynb"
-        python("jupyterlab", "--allow-root", "--notebook-dir=notebooks", start, *arguments)
+        open_lab(arguments)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 LOOPBACK = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"]
+# A JupyterLab that tests can drive, and that asks the internet for nothing.
+QUIET_LAB = [
+    "--expose-app-in-browser",
+    "--IdentityProvider.token={token}",
+    "--LabApp.news_url=None",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+]
 
 
 @dataclass
