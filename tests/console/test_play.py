@@ -48,7 +48,7 @@ def test_a_loss_shows_the_full_board_and_is_saved():
     assert printed(print_board, BOARD) + "You hit a mine at (2, 2)." in text
     assert f"ipymines --code {game.code}" in text
     assert "never read" not in text
-    assert not Records().last().won
+    assert list(Records().history().result) == ["lost"]
 
 
 def test_a_win_sets_a_best_time_that_the_next_game_opens_with(clock):
@@ -119,7 +119,7 @@ def test_a_bad_reply_gets_one_line_and_the_question_again(typed, answer):
 
 def test_a_chord_on_a_blank_says_so():
     _, text = run("0 2", "c 0 2")
-    assert "(0, 2) is blank" in text
+    assert "The blank at (0, 2) needs" in text
 
 
 def test_a_bad_column_keeps_the_row():
@@ -260,3 +260,10 @@ def test_a_window_too_narrow_for_the_board_is_pointed_out(monkeypatch):
         screen.isatty = lambda: True
         play(level, input=["q"], output=screen)
         assert ("characters wide" in screen.getvalue()) == warned
+
+
+def test_a_script_is_not_a_human_and_a_function_is():
+    play(BOARD, input=["0 0"], output=io.StringIO())
+    assert Records().last() is None
+    play(BOARD, input=lambda _: "0 0", output=io.StringIO())
+    assert list(Records().history().by_hand) == [False, True]

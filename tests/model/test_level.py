@@ -54,3 +54,16 @@ def test_small_numpy_integers_do_not_overflow():
 def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(ValueError, match="easy, medium, hard"):
         Game("nightmare")
+
+
+@pytest.mark.parametrize("mines", [0, 21, 81])
+def test_a_crowded_level_takes_any_number_of_mines_and_says_so(mines):
+    level = Level(9, 9, mines, crowded=True)
+    assert (level.crowded, eval(repr(level))) == (True, level)
+
+
+def test_crowded_is_a_permission_and_no_part_of_a_level():
+    level = Level(9, 9, 10, crowded=True)
+    assert (level, level.name, level.crowded) == (Level(9, 9, 10), "beginner", False)
+    with pytest.raises(ValueError, match="0 to 81 mines"):
+        Level(9, 9, 82, crowded=True)

@@ -67,3 +67,17 @@ def test_a_given_board_has_no_free_click_and_its_code_promises_only_a_safe_one()
 def test_there_is_no_code_before_the_deal():
     with pytest.raises(TypeError, match="first reveal"):
         Game.from_code(Game().code)
+
+
+@pytest.mark.parametrize("deal", ["safe", "opening", "no-guess"])
+@pytest.mark.parametrize("mines", [0, 30, 72, 80])
+def test_every_deal_takes_a_crowded_level(deal, mines):
+    game = Game(Level(9, 9, mines, crowded=True), seed=1, deal=deal)
+    game.reveal(4, 4)
+    assert (game.status != "lost", game.board.mines) == (True, mines)
+    assert Game(Game(game.board).level).level == game.level
+
+
+def test_a_level_with_no_safe_cell_cannot_be_dealt():
+    with pytest.raises(ValueError, match="no cell is safe"):
+        Game(Level(2, 2, 4, crowded=True))

@@ -1,6 +1,7 @@
 import copy
 import pickle
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -126,18 +127,30 @@ def test_a_copy_plays_on_alone(clone):
     assert (twin.status, game.status) == ("won", "playing")
 
 
-def test_threads_lose_no_move():
-    game = Game(Level(40, 40, 1))
+def test_a_chord_on_a_blank_opens_what_a_flag_kept_from_the_flood():
+    board = Board.from_text("....\n....\n...*")
+    game = play(board, ("flag", 0, 1), ("reveal", 0, 0), ("chord", 0, 0))
+    assert game.position[0, 1] == "F"
+    game.flag(0, 1), game.chord(0, 0)
+    assert game.status == "won"
 
-    def flag_rows(first):
-        for row in range(first, 40, 4):
-            for col in range(40):
-                game.flag(row, col)
 
-    threads = [threading.Thread(target=flag_rows, args=[first]) for first in range(4)]
+def test_threads_that_meet_in_mid_move_lose_no_move():
+    def clock():  # a move reads it, and so lets the other threads in
+        time.sleep(0)
+        return 0.0
+
+    game = Game(Board.from_text("\n".join(["*." * 20] * 8)), clock=clock)
+    game.reveal(0, 1)
+
+    def flag_row(row):
+        for col in range(40):
+            game.flag(row, col)
+
+    threads = [threading.Thread(target=flag_row, args=[row]) for row in range(1, 8)]
     [thread.start() for thread in threads]
     [thread.join() for thread in threads]
-    assert game.position.rows == ("F" * 40,) * 40
+    assert (game.position.rows[1:], len(game.moves)) == (("F" * 40,) * 7, 281)
 
 
 MOVES = st.tuples(

@@ -69,7 +69,7 @@ def cut_short(store):
 
 def from_the_future(_store):
     finish(MinesweeperWidget("easy"))
-    execute("PRAGMA user_version = 2")
+    execute("PRAGMA user_version = 3")
 
 
 @pytest.mark.parametrize(

@@ -82,13 +82,13 @@ def test_a_handlers_error_is_shown_and_the_game_goes_on():
     readings = iter([OSError("the clock broke")])
 
     def clock():
-        if w.game.moves and (error := next(readings, None)):
+        if w.game.position[1, 1] == "?" and (error := next(readings, None)):
             raise error
         return 0.0
 
     w = MinesweeperWidget(Game(B, clock=clock))
     click(w, 1, 1)
-    assert shown(w)["notice"] == "OSError: the clock broke"
+    assert (shown(w)["notice"], w.game.moves) == ("OSError: the clock broke", ())
     click(w, 2, 2)
     assert w.status == "won"
 
@@ -162,6 +162,7 @@ def test_an_interrupt_stops_autoplay_between_moves(where):
 
     if where == "move":
         w.observe(lambda _: signal.raise_signal(signal.SIGINT), "status")
-    w.autoplay(bot, delay=0)
+    with pytest.raises(KeyboardInterrupt):
+        w.autoplay(bot, delay=0)
     assert shown(w)["faces"] == ["?1?", "???", "???"]
     assert signal.getsignal(signal.SIGINT) is handler

@@ -35,7 +35,7 @@ def take_turns(bot: Bot, game: Game, *, around: Around = nullcontext) -> Iterato
 
 def _turns(bot: Bot, game: Game, around: Around) -> Iterator[Coord]:
     while True:
-        with game._lock:  # so that another thread cannot end the game between these
+        with game.lock:  # so that another thread cannot end the game between these
             if game.is_over:
                 return
             position, start = game.position, game.start if game.status is Status.READY else None

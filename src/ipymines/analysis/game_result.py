@@ -46,7 +46,7 @@ def measure_game(bot: Bot, level: Level, deal: str, start: Coord | None, seed: i
         won=game.status is Status.WON,
         moves=1 + len(reveals),
         guesses=_count_guesses(reveals),  # the deal made the first reveal safe
-        cleared=game._field.opened / game._field.safe_cells,
+        cleared=game.cleared,
         seconds=seconds,
         code=game.code,
     )

@@ -2,7 +2,7 @@
 
 from ipymines.model.board import Board, lay, mines_of
 from ipymines.model.position import Position
-from ipymines.play.game import Game, faces_of
+from ipymines.play.game import Game
 from ipymines.play.moves import Action
 
 
@@ -13,7 +13,7 @@ class Timeline:
         self._all_moves = game.moves
         self._places = [n for n, move in enumerate(game.moves) if move.action is not Action.FLAG]
         self.moves = [self._all_moves[n] for n in self._places]
-        self.ending = faces_of(game)
+        self.ending = game.faces
         board = Board(*game.level.shape)
         lay(board, mines_of(game.board))
         self._game, self._played = Game(board), 0

@@ -14,8 +14,8 @@ from ipymines.model.board import Board, share_of
 from ipymines.model.level import DEFAULT_LEVEL, Level
 from ipymines.model.position import Position
 from ipymines.play.game import Game
-from ipymines.records.records import Records
-from ipymines.records.session import Session
+from ipymines.records.store import Store
+from ipymines.session.session import Session
 
 _FAILED, _BAD_ARGUMENT = 1, 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -98,11 +98,11 @@ def _solve(options: Namespace, terminal: Terminal) -> None:
 
 def _scores(options: Namespace, terminal: Terminal) -> None:
     if options.csv:
-        scores.print_csv(Records(), terminal)
+        scores.print_csv(Store(), terminal)
     elif options.clear:
-        scores.clear(Records(), terminal)
+        scores.clear(Store(), terminal)
     else:
-        scores.print_scores(Records(), terminal)
+        scores.print_scores(Store(), terminal)
 
 
 def _what_to_play(options: Namespace) -> str | Level | Board | Game:

@@ -3,27 +3,26 @@
 import sys
 import time
 from contextlib import suppress
-from functools import partial
 from typing import TextIO
 
 from ipymines.console import grids
 from ipymines.console.replies import HELP, Aim, Request, as_number, understand
 from ipymines.console.scores import last_time
 from ipymines.console.terminal import Input, Terminal
-from ipymines.model.board import Board, cells_of
-from ipymines.model.level import DEFAULT_LEVEL, Level
+from ipymines.model.board import cells_of
+from ipymines.model.level import DEFAULT_LEVEL
 from ipymines.model.position import COVERED, FLAG
 from ipymines.model.words import as_sentence, duration
-from ipymines.play.game import Game, start_mark
-from ipymines.play.moves import Action, Aid
+from ipymines.play.game import Game
+from ipymines.play.moves import Action
 from ipymines.play.no_guess import DealFailed
 from ipymines.play.stopwatch import Clock
-from ipymines.records.outcome import Outcome
-from ipymines.records.session import TOO_COMPLEX, Session
+from ipymines.session.ending import Ending
+from ipymines.session.session import TOO_COMPLEX, Playable, Session
 
 
 def play(
-    level: str | Level | Board | Game = DEFAULT_LEVEL,
+    level: Playable = DEFAULT_LEVEL,
     *,
     seed: int | None = None,
     deal: str | None = None,
@@ -38,11 +37,9 @@ def play(
     """
     terminal = Terminal(input, output)
     session = Session(level, seed=seed, deal=deal, clock=clock)
-    if not callable(input) and input not in (None, sys.stdin):  # a script sets no best time
-        session.on_change = partial(session.aid, Aid.PYTHON)
-        session.on_change()
+    is_script = not callable(input) and input not in (None, sys.stdin)
     with suppress(KeyboardInterrupt, BrokenPipeError):
-        Dialogue(session, terminal).run()
+        Dialogue(session, terminal, by_hand=not is_script).run()
     return session.game
 
 
@@ -53,8 +50,9 @@ class _Quit(Exception):
 class Dialogue:
     """One game's questions and answers. The rules are the `Game`'s; this only reports them."""
 
-    def __init__(self, session: Session, terminal: Terminal) -> None:
+    def __init__(self, session: Session, terminal: Terminal, *, by_hand: bool = True) -> None:
         self._session = session
+        self._by_hand = by_hand
         self._terminal = terminal
         self._say = terminal.say
 
@@ -65,9 +63,9 @@ class Dialogue:
     def run(self) -> None:
         try:
             self._greet()
-            while (outcome := self._session.outcome) is None:
+            while (ending := self._session.ending) is None:
                 self._take_turn()
-            self._conclude(outcome)
+            self._conclude(ending)
         except _Quit:
             pass
         except EOFError:
@@ -81,11 +79,11 @@ class Dialogue:
     # What the player is told
 
     def _greet(self) -> None:
-        game, keeper = self._game, self._session.keeper
-        best = keeper.best(game.level, self._session.deal)
+        game, scorebook = self._game, self._session.scorebook
+        best = scorebook.best(game.level, self._session.deal)
         self._say(f"Minesweeper: {game.level}, {f'{game.deal} deal' if game.deal else 'as given'}")
         self._say(f"Best time: {duration(best.seconds) if best else 'none yet'}")
-        self._say(last_time(keeper.last()))
+        self._say(last_time(scorebook.last()))
         self._warn()
         if self._terminal.is_narrower_than(width := grids.width(game)):
             self._say(f"This board needs a window {width} characters wide.")
@@ -98,26 +96,26 @@ class Dialogue:
         self._say()
         grids.show(self._terminal, grids.in_play(game))
         self._say(f"Mines left: {game.mines_left}   Time: {duration(game.elapsed)}")
-        if start := start_mark(game):
+        if start := game.start_mark:
             self._say(f"Start at {start}, which is safe.")
 
-    def _conclude(self, outcome: Outcome) -> None:
-        record, board = outcome.record, self._game.board
+    def _conclude(self, ending: Ending) -> None:
+        record, board = ending.record, self._game.board
         self._say()
         grids.show(self._terminal, grids.solution(board))
         if record.won:
-            self._say(f"You win! {outcome.remark}".strip())
+            self._say(f"You win! {ending.remark}".strip())
         else:
             fatal = next(place for place, cell in cells_of(board) if cell.live and cell.visited)
             self._say(f"You hit a mine at {fatal}. Game over.")
-        self._say("   ".join([f"Time: {duration(record.seconds)}", *outcome.pace]))
+        self._say("   ".join([f"Time: {duration(record.seconds)}", *ending.pace]))
         self._warn()
         self._say()
         again = f"To try this board again: ipymines --code {record.code}"
-        self._say(outcome.share_text if record.won else again)
+        self._say(ending.share_text if record.won else again)
 
     def _warn(self) -> None:
-        if warning := self._session.keeper.take_warning():
+        if warning := self._session.scorebook.take_warning():
             self._say(warning)
 
     # What the player is asked
@@ -170,7 +168,7 @@ class Dialogue:
     def _move(self, action: Action, row: int, col: int) -> None:
         game, before = self._game, self._game.position
         try:
-            self._session.move(action, row, col)
+            game.play(action, row, col, by_hand=self._by_hand)
         except (IndexError, DealFailed) as error:
             self._say(as_sentence(error))
             return
@@ -185,7 +183,7 @@ class Dialogue:
                 self._say(HELP)
             case Request.HINT:
                 self._say(self._hint())
-            case Request.UNDO if not self._game.moves:
+            case Request.UNDO if not self._game.can_undo:
                 self._say("There is no move to undo.")
             case Request.UNDO:
                 self._game.undo()
@@ -194,7 +192,7 @@ class Dialogue:
                 self._game.pause()
                 self._show()
             case Request.RESTART:
-                self._session.new_game()
+                self._session.restart()
                 self._show()
             case Request.QUIT:
                 raise _Quit
@@ -212,7 +210,7 @@ def _why_nothing_happened(action: Action, row: int, col: int, face: str) -> str:
     if action is Action.CHORD and face in (COVERED, FLAG):
         return f"{cell} is not open, and a chord needs an open number."
     if action is Action.CHORD and face == "0":
-        return f"{cell} is blank, and a chord needs an open number."
+        return f"The blank at {cell} needs a cell left to reveal, and no flag around it."
     if action is Action.CHORD:
         return f"The {face} at {cell} needs that many flags around it, and a cell left to reveal."
     if face == FLAG:

@@ -8,7 +8,7 @@ from ipymines.model.board import MINE_CLUE, Board, as_board, clues_of
 from ipymines.model.formats import ruled
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import percent
-from ipymines.play.game import Game, faces_of
+from ipymines.play.game import Game
 
 # The terminal's own palette, which suits its background. 7 keeps the text's colour.
 _COLORS = {
@@ -67,7 +67,7 @@ def in_play(board: Board | Game | Position) -> list[str]:
             for line in zip(solution(board), board.grid, strict=True)
         ]
     elif isinstance(board, Game):
-        rows = faces_of(board)
+        rows = board.faces
     elif isinstance(board, Position):
         rows = board.rows
     else:

@@ -4,13 +4,14 @@ import csv
 import io
 
 from ipymines.console.terminal import Terminal
+from ipymines.model.level import LEVELS
 from ipymines.model.words import counted, duration
 from ipymines.records.history import COLUMNS, history_row
-from ipymines.records.record import Record
-from ipymines.records.records import Records
+from ipymines.records.record import Summary
+from ipymines.records.store import Store
 
 
-def last_time(record: Record | None) -> str:
+def last_time(record: Summary | None) -> str:
     """A line about the last game."""
     if record is None:
         return "Last time: none yet"
@@ -18,9 +19,11 @@ def last_time(record: Record | None) -> str:
     return f"Last time: {duration(record.seconds)} ({record.level}, {result})"
 
 
-def print_scores(records: Records, terminal: Terminal) -> None:
+def print_scores(store: Store, terminal: Terminal) -> None:
     """Print the best time on each level and deal, and the last game."""
-    bests, last = records._bests(), records.last()
+    order = [*LEVELS, "custom"]
+    bests = sorted(store.bests().values(), key=lambda best: order.index(best.level.name))
+    last = next(iter(store.last().values()), None)
     terminal.say("Best times:" if bests else "Best times: none yet")
     width = max((len(str(best.level)) for best in bests), default=0)
     for best in bests:
@@ -29,26 +32,26 @@ def print_scores(records: Records, terminal: Terminal) -> None:
     terminal.say(last_time(last))
 
 
-def print_csv(records: Records, terminal: Terminal) -> None:
+def print_csv(store: Store, terminal: Terminal) -> None:
     """Print the table of `Records().history()`."""
     text = io.StringIO()
     writer = csv.DictWriter(text, ["game", *COLUMNS], lineterminator="\n")
     writer.writeheader()
-    for number, record in records._all().items():
+    for number, record in store.summaries().items():
         # Always with its fraction of a second, so that a reader finds one format of date.
         when = record.when.isoformat(" ", "microseconds")
         writer.writerow({"game": number, **history_row(record), "when": when})
     terminal.say(text.getvalue(), end="")
 
 
-def clear(records: Records, terminal: Terminal) -> None:
+def clear(store: Store, terminal: Terminal) -> None:
     """Delete the saved games, if the player confirms it."""
-    games = counted(len(records._all()), "saved game")
+    games = counted(store.count(), "saved game")
     try:
         confirmed = terminal.ask(f"Delete {games} for good? [y/N] ").lower() in ("y", "yes")
     except EOFError:
         terminal.say()
         confirmed = False
     if confirmed:
-        records.clear()
+        store.clear()
     terminal.say(f"Deleted {games}." if confirmed else "Nothing was deleted.")

@@ -1,49 +1,47 @@
 """A board's size and mine count, and the six named levels."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from ipymines.model.checks import as_int, as_shape
 from ipymines.model.grid import Shape
-from ipymines.model.words import counted
+from ipymines.model.words import counted, quoted
+
+CELLS_PER_MINE = 4  # a level that is not crowded has more than this
 
 
 def most_mines(rows: int, cols: int) -> int:
-    """The most mines that a level of this size may have: fewer than a quarter of its cells."""
-    return (rows * cols - 1) // 4
+    """The most mines that fit this size without crowding: fewer than a quarter of its cells."""
+    return (rows * cols - 1) // CELLS_PER_MINE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Level:
-    """What to deal: at least one mine, on fewer than a quarter of the cells."""
+    """What to deal: at least one mine, on fewer than a quarter of the cells.
+
+    With `crowded=True` any number of mines is allowed, from none to one on every cell.
+    """
 
     rows: int
     cols: int
     mines: int
 
-    def __post_init__(self) -> None:
-        rows, cols = as_shape(self.rows, self.cols)
-        mines, most = as_int(self.mines, "mines"), most_mines(rows, cols)
-        if most == 0:
+    def __init__(self, rows: int, cols: int, mines: int, *, crowded: bool = False) -> None:
+        rows, cols = as_shape(rows, cols)
+        mines = as_int(mines, "mines")
+        if not isinstance(crowded, bool):
+            raise TypeError(f"crowded must be True or False, not {quoted(crowded)}")
+        if not crowded:
+            _check_room(rows, cols, mines)
+        elif not 0 <= mines <= rows * cols:
             raise ValueError(
-                f"a {rows}x{cols} level has no room for a mine, as they must be under a quarter "
-                "of the cells; give it at least 5 cells"
-            )
-        if mines < 1:
-            raise ValueError(f"a level needs at least 1 mine, not {mines}; at most {most} fit")
-        if mines > most:
-            raise ValueError(
-                f"{mines} mines are too many: a {rows}x{cols} level fits at most {most}, "
-                "which is under a quarter of its cells"
+                f"a crowded {rows}x{cols} level has 0 to {rows * cols} mines, not {quoted(mines)}"
             )
         vars(self).update(rows=rows, cols=cols, mines=mines)
 
-    @classmethod
-    def _describing(cls, rows: int, cols: int, mines: int) -> Self:
-        """The level of a board that already exists, which may have any density."""
-        level = object.__new__(cls)
-        vars(level).update(rows=rows, cols=cols, mines=mines)
-        return level
+    @property
+    def crowded(self) -> bool:
+        """Whether it takes `crowded=True` to make this level."""
+        return not 1 <= self.mines <= most_mines(self.rows, self.cols)
 
     @property
     def shape(self) -> Shape:
@@ -60,6 +58,26 @@ class Level:
             return f"{self.rows}x{self.cols} with {counted(self.mines, 'mine')}"
         return self.name.capitalize()
 
+    def __repr__(self) -> str:
+        crowded = ", crowded=True" if self.crowded else ""
+        return f"Level(rows={self.rows}, cols={self.cols}, mines={self.mines}{crowded})"
+
+
+def _check_room(rows: int, cols: int, mines: int) -> None:
+    most = most_mines(rows, cols)
+    if most == 0:
+        raise ValueError(
+            f"a {rows}x{cols} level has no room for a mine, as they must be under a quarter "
+            "of the cells; give it at least 5 cells, or pass crowded=True"
+        )
+    if mines < 1:
+        raise ValueError(f"a level needs at least 1 mine, not {quoted(mines)}; at most {most} fit")
+    if mines > most:
+        raise ValueError(
+            f"{quoted(mines)} mines are too many: a {rows}x{cols} level fits at most {most}, "
+            "which is under a quarter of its cells; in Python, crowded=True lifts this limit"
+        )
+
 
 LEVELS = {
     "easy": Level(9, 9, 20),
@@ -72,18 +90,15 @@ LEVELS = {
 DEFAULT_LEVEL = "medium"
 
 
-def is_dealable(level: Level) -> bool:
-    """False for the level of a given board that is too dense, or empty."""
-    return 1 <= level.mines <= most_mines(*level.shape)
-
-
 def as_level(level: object) -> Level:
-    """Return the level that a name or a `Level` stands for, if it can be dealt."""
+    """Return the level that a name or a `Level` stands for."""
     if isinstance(level, Level):
-        return Level(level.rows, level.cols, level.mines)
+        return level
     if not isinstance(level, str):
-        raise TypeError(f"a level is a name or a Level(rows, cols, mines), not {level!r}")
+        raise TypeError(f"a level is a name or a Level(rows, cols, mines), not {quoted(level)}")
     if level.lower() not in LEVELS:
         advice = "; a game code goes to Game.from_code" if len(level) > 15 else ""
-        raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}{advice}")
+        raise ValueError(
+            f"there is no level {quoted(level)}; choose from {', '.join(LEVELS)}{advice}"
+        )
     return LEVELS[level.lower()]

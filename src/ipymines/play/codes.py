@@ -7,10 +7,12 @@ Only letters and digits appear, because chats turn `_` and `*` into emphasis.
 
 import base64
 import re
+from collections.abc import Iterable
 from zlib import crc32
 
-from ipymines.model.board import Board, cells_of, lay
-from ipymines.model.grid import Coord, places
+from ipymines.model.board import Board, lay
+from ipymines.model.grid import Coord, Shape, places
+from ipymines.model.words import quoted
 
 PREFIX = "ms1"
 _NO_START = (255, 255)
@@ -18,12 +20,13 @@ _HEADER = _CHECKSUM = 4
 _LONGEST = 20_000  # a 255x255 board needs 13,022 characters
 
 
-def encode(board: Board, start: Coord | None) -> str:
-    """The code of a board."""
-    bits = "".join("1" if cell.live else "0" for _, cell in cells_of(board))
-    size = _bitmap_size(len(bits))
-    body = bytes([*board.shape, *(start or _NO_START)])
-    body += int(bits.ljust(8 * size, "0"), 2).to_bytes(size)
+def encode(shape: Shape, mines: Iterable[Coord], start: Coord | None) -> str:
+    """The code of a layout."""
+    bitmap = bytearray(_bitmap_size(shape[0] * shape[1]))
+    for row, col in mines:
+        byte, bit = divmod(row * shape[1] + col, 8)
+        bitmap[byte] |= 0x80 >> bit
+    body = bytes([*shape, *(start or _NO_START)]) + bitmap
     return PREFIX + _base32(body + crc32(body).to_bytes(_CHECKSUM))
 
 
@@ -44,7 +47,7 @@ def decode(code: str) -> tuple[Board, Coord | None]:
 def _digits(code: str) -> str:
     if not isinstance(code, str):
         advice = "; a game has no code until its first reveal" if code is None else ""
-        raise TypeError(f"a game code is a string, not {code!r}{advice}")
+        raise TypeError(f"a game code is a string, not {quoted(code)}{advice}")
     if len(code) > _LONGEST:
         raise ValueError(f"no game code has over {_LONGEST:,} characters; this has {len(code):,}")
     text = "".join(code.split()).strip("'\"`").lower()

@@ -1,45 +1,34 @@
 """One game of Minesweeper, from the deal to the end."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from copy import deepcopy
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from random import Random
 from threading import RLock
-from typing import Any, Self
+from typing import Self
 
 from ipymines.model import picture
-from ipymines.model.board import Board, lay, mines_of
+from ipymines.model.board import Board, as_board, mines_of
 from ipymines.model.checks import as_cell, as_seed
+from ipymines.model.formats import files
 from ipymines.model.grid import Coord
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
-from ipymines.model.position import COVERED, FLAG, Position
+from ipymines.model.position import COVERED, EXPLODED, Position, as_position
 from ipymines.model.words import counted
-from ipymines.play import codes
-from ipymines.play.dealing import DEFAULT_DEAL, as_deal, deal_mines
+from ipymines.play import codes, dealing, saved
 from ipymines.play.field import Field
-from ipymines.play.moves import Action, Aid, Move, Pause, Status
-from ipymines.play.stopwatch import Clock, Stopwatch
-
-
-@dataclass
-class Ledger:
-    """How a game was played: what the records need beyond its moves."""
-
-    seed: int | None
-    aids: set[Aid] = field(default_factory=set)
-    clicks: int = 0
-    by_hand: bool = False
-    seed_checked: bool = False
-    stored: bool = False
-    new_best: bool = False
+from ipymines.play.mirror import BoardMirror
+from ipymines.play.moves import Action, Move, Source, Status, as_moves
+from ipymines.play.saved import SavedGame
+from ipymines.play.state import Counts, State
+from ipymines.play.stopwatch import Clock, as_clock
 
 
 class Game:
     """A game on a level, dealt at the first reveal, or on a copy of a given `Board`.
 
     `deal` is `"safe"`, `"opening"` (the default) or `"no-guess"`. A game may be played from
-    several threads at once.
+    several threads at once, and each move happens whole or not at all.
     """
 
     def __init__(
@@ -50,66 +39,114 @@ class Game:
         deal: str | None = None,
         clock: Clock = time.monotonic,
     ) -> None:
-        self._ledger = Ledger(as_seed(seed))
-        self._deal: str | None = None
         if isinstance(level, Board):
             if seed is not None or deal is not None:
                 raise ValueError("a given board is already dealt; leave out seed and deal")
-            self._level = Level._describing(*level.shape, level.mines)
-            self._ledger.aids.add(Aid.BOARD)
+            self._begin(_given(level), Source.BOARD, clock)
         else:
-            self._level = as_level(level)
-            self._deal = as_deal(DEFAULT_DEAL if deal is None else deal)
-        self._field = Field(Board(*self._level.shape), self._level.mines)
-        if isinstance(level, Board):
-            lay(self.board, mines_of(level))
-        self._start: Coord | None = None
-        self._history: list[tuple[Move, list[Coord]]] = []
-        self._stopwatch = Stopwatch(clock)
-        self._pause: Pause | None = None
-        self._lock = RLock()
-        self._watchers: list[Callable[[], None]] = []
+            level = as_level(level)
+            dealing.check_dealable(level)
+            deal = dealing.as_deal(dealing.DEFAULT_DEAL if deal is None else deal)
+            self._begin(SavedGame(level, None, deal, as_seed(seed)), Source.DEAL, clock)
+
+    def _begin(self, game: SavedGame, source: Source, clock: Clock) -> None:
+        self.clock, self.source, self.seed = as_clock(clock), source, game.seed
+        self.origin = game.origin
+        self.lock = RLock()
+        self.watchers: list[Callable[[], None]] = []  # called after each change
+        self._level, self._deal = game.level, game.deal
+        self._position: tuple[Field, Position] | None = None
+        self._mirror: BoardMirror | None = None
+        field = Field.covered(game.level.shape, game.level.mines)
+        if game.mines is not None:
+            field = field.with_mines(game.mines)
+            if game.start and field.is_mine(game.start):
+                raise ValueError(f"start must be a safe cell, but {game.start} is a mine")
+        if game.origin:
+            field = field.showing(game.origin.rows)
+        self._state = State(field, game.start, paused=game.paused)
+
+    # Other ways to begin
 
     @classmethod
     def from_code(cls, code: str, *, clock: Clock = time.monotonic) -> Self:
         """A fresh game on the board that `code` holds, with its safe first cell as `start`."""
-        board, start = codes.decode(code)
-        game = cls(board, clock=clock)
-        game._start, game._ledger.aids = start, {Aid.CODE}
+        return cls.restore(_given(*codes.decode(code)), Source.CODE, clock)
+
+    @classmethod
+    def from_moves(
+        cls,
+        board: Board,
+        moves: Iterable[tuple[str, int, int, float]],
+        start: Coord | None = None,
+        *,
+        clock: Clock = time.monotonic,
+    ) -> Self:
+        """A game on `board` with these moves played, each `(action, row, col, seconds)`.
+
+        `start` is the first click, where the program that it came from made that click safe.
+        """
+        shape = as_board(board).shape
+        game = _given(board, None if start is None else dealing.as_start(start, shape))
+        played = as_moves(moves, shape)
+        seconds = played[-1].seconds if played else 0.0
+        return cls.restore(replace(game, moves=played, seconds=seconds), Source.COPY, clock)
+
+    @classmethod
+    def from_position(
+        cls, position: Position, seed: int | None = None, *, clock: Clock = time.monotonic
+    ) -> Self:
+        """A game that goes on from `position`, on a layout drawn uniformly from those that fit."""
+        from ipymines.solver.layouts import draw_layout  # loads NumPy
+
+        if EXPLODED in str(as_position(position)):
+            raise ValueError(f"this position is lost; change its {EXPLODED} to a flag to play on")
+        mines = draw_layout(position, Random(as_seed(seed)))
+        level = Level(*position.shape, position.mines, crowded=True)
+        game = cls.restore(SavedGame(level, mines, origin=position), Source.POSITION, clock)
+        if game.is_over:
+            raise ValueError("this position is won already; cover a safe cell to play on")
         return game
+
+    @classmethod
+    def load(cls, path: files.FilePath, *, clock: Clock = time.monotonic) -> Self:
+        """Read a file that `save` wrote. The clock goes on from the saved time."""
+        with files.reading(path, saved.LARGEST_FILE) as data:
+            game = saved.from_json(data)
+            try:
+                return cls.restore(game, Source.COPY, clock)
+            except ValueError as error:
+                raise saved.damaged(error) from None
+
+    def save(self, path: files.FilePath) -> None:
+        """Write the layout, the timed moves and the clock, as JSON."""
+        files.write(path, saved.to_json(self.as_saved()).encode())
 
     # Moves
 
     def reveal(self, row: int, col: int) -> None:
         """Open a cell, and flood outward from one with no neighbouring mine."""
-        self._play(Action.REVEAL, row, col)
+        self.play(Action.REVEAL, row, col)
 
     def flag(self, row: int, col: int) -> None:
         """Put a flag on a covered cell, or take it off."""
-        self._play(Action.FLAG, row, col)
+        self.play(Action.FLAG, row, col)
 
     def chord(self, row: int, col: int) -> None:
-        """On a number with exactly that many flags around it, reveal its other neighbours."""
-        self._play(Action.CHORD, row, col)
+        """On an open cell with as many flags around it as mines, reveal its other neighbours."""
+        self.play(Action.CHORD, row, col)
 
     def undo(self) -> None:
         """Take back the last move, even a fatal one. The mines stay where they are."""
-        with self._changing():
-            if self._history:
-                move, changed = self._history.pop()
-                self._field.take_back(move.action, changed)
-                self._ledger.aids.add(Aid.UNDO)
+        self._change(State.undone)
 
     def pause(self) -> None:
         """Hold the clock until `resume`. Moves still work."""
-        with self._changing():
-            if not self.is_over:
-                self._pause = Pause.ASKED
+        self._change(lambda state: state if self.is_over else state._replace(paused=True))
 
     def resume(self) -> None:
         """End a pause."""
-        with self._changing():
-            self._pause = None
+        self._change(lambda state: state._replace(paused=False))
 
     # Questions
 
@@ -126,168 +163,232 @@ class Game:
     @property
     def board(self) -> Board:
         """The board that the game runs on, mines and all. It is empty before the deal."""
-        return self._field.board
+        with self.lock:
+            self._mirror = self._mirror or BoardMirror(self.field)
+            self._update_mirror()
+            return self._mirror.board
 
     @property
     def position(self) -> Position:
         """All that the player knows."""
-        with self._lock:
-            return self._field.position
+        field, known = self._state.field, self._position
+        if known is None or known[0] is not field:
+            known = self._position = field, Position(tuple(field.rows), self._level.mines)
+        return known[1]
 
     @property
     def status(self) -> Status:
         """`"ready"`, `"playing"`, `"won"` or `"lost"`."""
-        with self._lock:
-            if self._field.exploded:
-                return Status.LOST
-            if not self._field.opened:
-                return Status.READY
-            return Status.WON if self._field.opened == self._field.safe_cells else Status.PLAYING
+        return self._state.field.status
 
     @property
     def is_over(self) -> bool:
         """Whether the game is won or lost."""
-        return self.status in (Status.WON, Status.LOST)
+        return self._state.field.status in (Status.WON, Status.LOST)
 
     @property
     def paused(self) -> bool:
         """Whether the clock is held. A finished game is never paused."""
-        return self._pause is not None and not self.is_over
+        return (self._state.paused or self._state.held) and not self.is_over
 
     @property
     def mines_left(self) -> int:
         """Mines minus flags, and 0 after a win."""
-        return 0 if self.status is Status.WON else self._level.mines - len(self._field.flags)
+        return 0 if self.status is Status.WON else self._level.mines - self.field.flags
 
     @property
     def elapsed(self) -> float:
         """Seconds played since the first reveal, leaving out pauses."""
-        with self._lock:
-            return self._stopwatch.elapsed
+        return self._state.stopwatch.read(self.clock)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that changed the board: each has `action`, `row`, `col` and `seconds`."""
-        with self._lock:
-            return tuple(move for move, _ in self._history)
+        return self._state.moves
 
     @property
     def start(self) -> Coord | None:
         """The first cell that the deal or the code promised is safe, if any."""
-        return self._start
+        return self._state.start
 
     @property
     def code(self) -> str | None:
         """The layout and first cell as text for `Game.from_code`; None before the deal."""
-        with self._lock:
-            if not self._is_dealt:
+        with self.lock:
+            if not self.is_dealt:
                 return None
-            first = next((m for m, _ in self._history if m.action is Action.REVEAL), None)
-            survived = first and not self.board.grid[first.row][first.col].live
-            lucky = (first.row, first.col) if first and survived else None
-            return codes.encode(self.board, self._start or lucky)
+            return codes.encode(self._level.shape, self.field.mines, self.retry_start)
 
-    # For the records layer, which plays for a human and brings saved games back
+    # For the other layers of ipymines: these are not in the docs, and may change.
 
     @classmethod
-    def _replayed(cls, code: str, deal: str | None, moves: list[Move], ledger: Ledger) -> Self:
-        game = cls.from_code(code)
-        game._deal, game._ledger = deal, ledger
-        if Aid.BOARD in ledger.aids:
-            game._start = None  # the code's first cell was luck, not a promise
-        with game._changing():
-            for move in moves:
-                game._history.append((move, game._field.apply(move.action, (move.row, move.col))))
-        return game
+    def restore(cls, game: SavedGame, source: Source, clock: Clock = time.monotonic) -> Self:
+        """Bring a game back, by playing its moves again."""
+        made = cls.__new__(cls)
+        made._begin(game, source, clock)
+        for action, row, col, seconds in game.moves:
+            made.play(action, row, col, seconds=seconds)
+        counts = Counts(max(game.clicks, made.counts.clicks), mines_undone=game.mines_undone)
+        made._change(lambda state: state._replace(counts=counts), game.seconds)
+        return made
+
+    def as_saved(self) -> SavedGame:
+        with self.lock:
+            return SavedGame(
+                level=self._level,
+                mines=self.field.mines if self.is_dealt else None,
+                deal=self._deal,
+                seed=self.seed,
+                start=self.start,
+                origin=self.origin,
+                moves=self.moves,
+                seconds=self.elapsed,
+                paused=self._state.paused,
+                clicks=self.counts.clicks,
+                mines_undone=self.mines_undone,
+            )
+
+    def again(self) -> Self:
+        """A fresh game on this dealt layout, from the same starting position."""
+        with self.lock:
+            game = SavedGame(
+                self._level, self.field.mines, start=self.retry_start, origin=self.origin
+            )
+        return self.restore(game, Source.RETRY, self.clock)
+
+    def play(
+        self,
+        action: Action,
+        row: int,
+        col: int,
+        *,
+        by_hand: bool = False,
+        seconds: float | None = None,
+        mines: Collection[Coord] | None = None,
+    ) -> None:
+        """Make a move. One from elsewhere brings its time and, if it dealt there, its mines."""
+        place = as_cell(row, col, self._level.shape)
+
+        def move(state: State) -> State:
+            if self.is_over:
+                return state
+            if not self.is_dealt and action is Action.REVEAL and state.field.can_reveal(place):
+                field = state.field.with_mines(self._deal_around(place, mines))
+                state = state._replace(field=field, start=place)
+            return state.after(action, place, self.elapsed if seconds is None else seconds, by_hand)
+
+        self._change(move, seconds)
+
+    def hold_clock(self, held: bool) -> None:
+        """Stop or release the clock, without covering the board. A pause is apart from this."""
+        self._change(lambda state: state._replace(held=held))
+
+    def set_elapsed(self, seconds: float) -> None:
+        """Correct the time of a game in play, though never to before its last move."""
+        self._change(lambda state: state, seconds)
 
     @property
-    def _is_dealt(self) -> bool:
-        return self._deal is None or self._start is not None
+    def field(self) -> Field:
+        return self._state.field
 
-    def _play(self, action: Action, row: int, col: int, *, by_hand: bool = False) -> None:
-        place = as_cell(row, col, self._level.shape)
-        with self._changing():
-            if self.is_over:
-                return
-            if action is Action.REVEAL and self._field.can_reveal(place):
-                self._deal_around(place)
-            self._ledger.clicks += 1
-            if changed := self._field.apply(action, place):
-                self._history.append((Move(action, *place, self.elapsed), changed))
-                if by_hand:
-                    self._ledger.by_hand = True
-                else:
-                    self._ledger.aids.add(Aid.PYTHON)
+    @property
+    def counts(self) -> Counts:
+        return self._state.counts
 
-    def _deal_around(self, place: Coord) -> None:
-        if self._deal and not self._is_dealt:
-            lay(self.board, deal_mines(self._level, self._deal, place, self._ledger.seed))
-            self._start = place
+    @property
+    def mines_undone(self) -> int:
+        return self._state.counts.mines_undone
 
-    def _set_away(self, away: bool) -> None:
-        """Hold the clock while nobody can see the board. A pause that was asked for stays."""
-        with self._changing():
-            if self._pause is not Pause.ASKED:
-                self._pause = Pause.AWAY if away else None
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self._state.field.truth)
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Make a change under the lock, set the clock to match, then tell the watchers."""
-        with self._lock:
-            yield
-            if self.status is Status.READY:
-                self._stopwatch.set(0.0)
-            elif self.is_over:
-                self._stopwatch.set(self._history[-1][0].seconds)
-            else:
-                self._stopwatch.run(not self.paused)
-        # Outside the lock: a watcher takes a lock of its own, which a click takes first.
-        for watcher in list(self._watchers):
-            watcher()
+    @property
+    def can_undo(self) -> bool:
+        return self._state.history is not None
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether a pause that was asked for hides the board."""
+        return self._state.paused and not self.is_over
+
+    @property
+    def cleared(self) -> float:
+        """The share of the safe cells that are open."""
+        safe = self._level.rows * self._level.cols - self._level.mines
+        return (safe - self.field.safe_left) / max(safe, 1)
+
+    @property
+    def faces(self) -> list[str]:
+        """What a player is shown: the position, covered in a pause, with the mines at the end."""
+        rows, cols = self._level.shape
+        return [COVERED * cols] * rows if self.is_covered else self.field.shown
+
+    @property
+    def start_mark(self) -> Coord | None:
+        """The safe first cell, while the player has yet to open it."""
+        return self.start if self.status is Status.READY and not self.is_covered else None
+
+    @property
+    def retry_start(self) -> Coord | None:
+        """Where to begin this layout again: `start`, or else a first reveal that proved safe."""
+        if self.start or self.origin:
+            return self.start
+        first = next((move[1:3] for move in self.moves if move.action is Action.REVEAL), None)
+        return first if first and not self.field.is_mine(first) else None
+
+    def _deal_around(self, place: Coord, mines: Collection[Coord] | None) -> Collection[Coord]:
+        assert self._deal
+        if mines is None:
+            return dealing.deal_mines(self._level, self._deal, place, self.seed)
+        dealing.check_dealt(self._level, self._deal, place, mines)
+        return mines
+
+    def _change(self, change: Callable[[State], State], seconds: float | None = None) -> None:
+        """Replace the state. Whatever follows it catches up, even after an interrupt."""
+        try:
+            with self.lock:
+                self._state = change(self._state).timed(self.clock, seconds)
+                self._update_mirror()
+        except BaseException:
+            self._update_mirror()
+            raise
+        finally:
+            # Outside the lock: a watcher takes a lock of its own, which a click takes first.
+            for watcher in tuple(self.watchers):
+                watcher()
+
+    def _update_mirror(self) -> None:
+        if self._mirror:
+            with self.lock:
+                self._mirror.update(self.field)
 
     # Display and copying
 
     def __str__(self) -> str:
-        return "\n".join(faces_of(self))
+        return "\n".join(self.faces)
 
     def __repr__(self) -> str:
-        state = f"{self.status}, paused" if is_hidden(self) else self.status
+        state = f"{self.status}, paused" if self.is_covered else self.status
         return f"<Game {self._level}: {state}, {counted(self.mines_left, 'mine')} left>\n{self}"
 
     def _repr_svg_(self) -> str:
-        return picture.draw(faces_of(self), start=start_mark(self))
+        return picture.draw(self.faces, start=self.start_mark)
 
     def __copy__(self) -> Self:
-        """Any copy is a game of its own, which no widget follows."""
-        return deepcopy(self)
+        """Any copy is a game of its own, which no widget follows, going on from the same time."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), source=Source.COPY, lock=RLock(), watchers=[], _mirror=None)
+        twin.hold_clock(False)
+        return twin
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_lock": None, "_watchers": []}
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self.__copy__()
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _lock=RLock())
-
-
-def is_hidden(game: Game) -> bool:
-    """Whether the player asked for a pause, which covers the board."""
-    return game.paused and game._pause is Pause.ASKED
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[SavedGame, Source, Clock]]:
+        return type(self).restore, (self.as_saved(), Source.COPY, self.clock)
 
 
-def start_mark(game: Game) -> Coord | None:
-    """The safe first cell, while the player has yet to open it."""
-    return game.start if game.status is Status.READY and not is_hidden(game) else None
-
-
-def faces_of(game: Game) -> list[str]:
-    """What a player is shown: the position, covered in a pause, with the mines at the end."""
-    with game._lock:
-        if is_hidden(game):
-            return [COVERED * game.level.cols] * game.level.rows
-        if not game.is_over:
-            return list(game.position.rows)
-        unflagged_mine = FLAG if game.status is Status.WON else picture.MINE
-        truth = {(COVERED, True): unflagged_mine, (FLAG, False): picture.WRONG_FLAG}
-        return [
-            "".join(truth.get((face, cell.live), face) for face, cell in zip(*line, strict=True))
-            for line in zip(game.position.rows, game.board.grid, strict=True)
-        ]
+def _given(board: Board, start: Coord | None = None) -> SavedGame:
+    mines = mines_of(board)
+    return SavedGame(Level(*board.shape, len(mines), crowded=True), mines, start=start)

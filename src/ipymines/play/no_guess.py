@@ -8,7 +8,7 @@ from random import Random
 
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
-from ipymines.play.logic import Logic
+from ipymines.play.deductions import Deductions
 
 __all__ = ["DealFailed"]
 
@@ -27,20 +27,20 @@ def without_guesses(
     level: Level, mines: list[Coord], clear: set[Coord], rng: Random
 ) -> list[Coord]:
     """Move mines until a player who starts with the `clear` cells open never has to guess."""
-    logic = Logic(level.shape)
+    deductions = Deductions(level.shape)
     cells = level.rows * level.cols
     budget = min(_WORK_PER_CELL * cells, _MOST_CELL_WORK // (cells + _OVERHEAD_CELLS))
-    layout, covered = logic.bits(mines), logic.everywhere ^ logic.bits(clear)
+    layout, covered = deductions.bits(mines), deductions.everywhere ^ deductions.bits(clear)
     trail, untouched = [covered], True  # the cells still undecided after each deduction
-    while logic.work < budget:
+    while deductions.work < budget:
         if not (undecided := trail[-1]):
             if untouched:
-                return logic.cells(layout)
+                return deductions.cells(layout)
             trail, untouched = [covered], True  # only a fresh solve is proof
-        elif decided := logic.settle(layout, undecided):
+        elif decided := deductions.decide(layout, undecided):
             trail.append(undecided ^ decided)
         else:
-            changed = _swaps(logic, layout, trail, rng)
+            changed = _swaps(deductions, layout, trail, rng)
             layout, untouched = layout ^ changed, False
             while changed & ~trail[-1]:  # forget what was deduced from the changed cells
                 trail.pop()
@@ -50,12 +50,12 @@ def without_guesses(
     )
 
 
-def _swaps(logic: Logic, layout: int, trail: list[int], rng: Random) -> int:
+def _swaps(deductions: Deductions, layout: int, trail: list[int], rng: Random) -> int:
     """Choose cells to change where the solver is stuck: as many mines as safe cells."""
     undecided = trail[-1]
-    stuck = undecided & logic.around(logic.clues(layout, undecided))
+    stuck = undecided & deductions.around(deductions.clues(layout, undecided))
     if not stuck:  # mines wall the rest off, so take one out of the wall
-        wall = logic.around(undecided) ^ undecided
+        wall = deductions.around(undecided) ^ undecided
         return _any_of(wall, rng) | _any_of(undecided & ~layout, rng)
     changed = 0
     for _ in range(1 + stuck.bit_count() // _STUCK_CELLS_PER_SWAP):

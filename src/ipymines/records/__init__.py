@@ -1,1 +1,1 @@
-"""Saved games, and the session of play that adds to them."""
+"""The saved games: how they are stored, and the public questions about them."""

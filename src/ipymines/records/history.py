@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from ipymines.extras import stats_extra
-from ipymines.records.record import Record
+from ipymines.records.record import Summary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +24,7 @@ COLUMNS = {
 }
 
 
-def history_row(record: Record) -> dict[str, Any]:
+def history_row(record: Summary) -> dict[str, Any]:
     """A record's value for each of `COLUMNS`."""
     level = record.level
     custom = level.name == "custom"
@@ -39,11 +39,11 @@ def history_row(record: Record) -> dict[str, Any]:
         "bbbv_per_second": record.bbbv_per_second,
         "clicks": record.clicks,
         "code": record.code,
-        "by_hand": record._by_hand,
+        "by_hand": record.by_hand,
     }
 
 
-def history_frame(records: Mapping[int, Record]) -> "pd.DataFrame":
+def history_frame(records: Mapping[int, Summary]) -> "pd.DataFrame":
     """The records as a DataFrame, indexed by their numbers."""
     with stats_extra("Records().history()"):
         import pandas as pd

@@ -1,21 +1,53 @@
 """One finished game, as it is saved."""
 
 import json
-import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from enum import StrEnum
+from functools import lru_cache
+from weakref import WeakKeyDictionary
 
+from ipymines.model.board import mines_of
+from ipymines.model.grid import Coord
 from ipymines.model.level import Level
+from ipymines.model.position import Position
 from ipymines.model.stats import regions_of
 from ipymines.model.words import duration
-from ipymines.play.game import Game, Ledger
-from ipymines.play.moves import Action, Aid, Move, Status
+from ipymines.play import codes
+from ipymines.play.game import Game
+from ipymines.play.moves import Source, Status, as_moves
+from ipymines.play.saved import SavedGame
+
+
+class Aid(StrEnum):
+    """The reasons that a record can give for not being a best time. These values are stored."""
+
+    HINT = "hint"
+    ODDS = "odds"
+    UNDO = "undo"
+    PYTHON = "python"
+    BOARD = "board"
+    CODE = "code"
+    SEED = "seed"
+    RETRY = "retry"
+    POSITION = "position"
+    COPY = "copy"
+    TWIN = "twin"  # it was continued in one place, and played on in another too
+
+
+def aids_text(aids: frozenset[Aid]) -> str:
+    return " ".join(sorted(aids))
+
+
+@lru_cache(maxsize=64)  # a long history repeats a few of these
+def aids_in(text: str) -> frozenset[Aid]:
+    return frozenset(map(Aid, text.split()))
 
 
 @dataclass(frozen=True, repr=False)
-class Record:
-    """A finished game's result. `game` is the game itself, ready for `review`."""
+class Summary:
+    """A finished game without its moves, which are most of its size."""
 
     when: datetime
     level: Level
@@ -25,27 +57,44 @@ class Record:
     bbbv: int
     clicks: int
     code: str
-    _bbbv_done: int
-    _by_hand: bool
-    _aids: frozenset[Aid]
-    _moves: str = field(compare=False)
+    bbbv_done: int
+    by_hand: bool
+    aids: frozenset[Aid]
 
     @property
     def aided(self) -> bool:
         """Whether anything kept this game from counting as a best time."""
-        return bool(self._aids)
+        return bool(self.aids)
 
     @property
     def bbbv_per_second(self) -> float | None:
         """The 3BV that was cleared, over the time; None for a game that took no time."""
-        return self._bbbv_done / self.seconds if self.seconds else None
+        return self.bbbv_done / self.seconds if self.seconds else None
+
+
+@dataclass(frozen=True, repr=False)
+class Record(Summary):
+    """A finished game's result. `game` is the game itself, ready for `review`."""
+
+    moves_json: str = field(compare=False)
+    origin: Position | None = None
 
     @property
     def game(self) -> Game:
         """The game as it ended, with its timed moves."""
-        ledger = Ledger(None, set(self._aids), self.clicks, self._by_hand, stored=True)
-        moves = [Move(Action(action), *rest) for action, *rest in json.loads(self._moves)]
-        return Game._replayed(self.code, self.deal, moves, ledger)
+        board, start = codes.decode(self.code)
+        saved = SavedGame(
+            level=self.level,
+            mines=mines_of(board),
+            deal=self.deal,
+            start=None if Aid.BOARD in self.aids else start,  # there it was luck, not a promise
+            origin=self.origin,
+            moves=as_moves(json.loads(self.moves_json), board.shape),
+            clicks=self.clicks,
+        )
+        game = Game.restore(saved, Source.COPY)
+        RECORD_OF[game] = self
+        return game
 
     def __repr__(self) -> str:
         result = "won" if self.won else "lost"
@@ -53,9 +102,13 @@ class Record:
         return f"<Record {self.level}: {result} in {duration(self.seconds)}{aided}>"
 
 
-def record_of(game: Game) -> Record:
+# The games that came out of the records, which must not go into them a second time.
+RECORD_OF: WeakKeyDictionary[Game, Record] = WeakKeyDictionary()
+
+
+def record_of(game: Game, aids: frozenset[Aid], by_hand: bool) -> Record:
     """The record of a game that has just ended."""
-    grid, clicks, code = game.board.grid, regions_of(game.board).clicks, game.code
+    rows, clicks, code = game.position.rows, regions_of(game.board).clicks, game.code
     assert code is not None
     return Record(
         when=datetime.now(UTC),
@@ -64,48 +117,15 @@ def record_of(game: Game) -> Record:
         won=game.status is Status.WON,
         seconds=game.elapsed,
         bbbv=len(clicks),
-        clicks=game._ledger.clicks,
+        clicks=game.counts.clicks,
         code=code,
-        _bbbv_done=sum(all(grid[row][col].visited for row, col in cells) for cells in clicks),
-        _by_hand=game._ledger.by_hand,
-        _aids=frozenset(game._ledger.aids),
-        _moves=json.dumps(game.moves, separators=(",", ":")),
+        bbbv_done=_done(clicks, rows) - (_done(clicks, game.origin.rows) if game.origin else 0),
+        by_hand=by_hand,
+        aids=aids,
+        moves_json=json.dumps(game.moves, separators=(",", ":")),
+        origin=game.origin,
     )
 
 
-def to_row(record: Record) -> dict[str, Any]:
-    """A record as a row of the `games` table."""
-    return {
-        "finished": record.when.timestamp(),
-        "rows": record.level.rows,
-        "cols": record.level.cols,
-        "mines": record.level.mines,
-        "deal": record.deal,
-        "won": record.won,
-        "seconds": record.seconds,
-        "by_hand": record._by_hand,
-        "aids": " ".join(sorted(record._aids)),
-        "bbbv": record.bbbv,
-        "bbbv_done": record._bbbv_done,
-        "clicks": record.clicks,
-        "code": record.code,
-        "moves": record._moves,
-    }
-
-
-def from_row(row: sqlite3.Row) -> Record:
-    """The record that a row of the `games` table holds."""
-    return Record(
-        when=datetime.fromtimestamp(row["finished"], UTC),
-        level=Level._describing(row["rows"], row["cols"], row["mines"]),
-        deal=row["deal"],
-        won=bool(row["won"]),
-        seconds=float(row["seconds"]),
-        bbbv=row["bbbv"],
-        clicks=row["clicks"],
-        code=row["code"],
-        _bbbv_done=row["bbbv_done"],
-        _by_hand=bool(row["by_hand"]),
-        _aids=frozenset(map(Aid, row["aids"].split())),
-        _moves=row["moves"],
-    )
+def _done(clicks: list[list[Coord]], rows: Sequence[str]) -> int:
+    return sum(all(rows[row][col].isdigit() for row, col in cells) for cells in clicks)

@@ -1,19 +1,18 @@
-"""The SQLite file that holds the saved games."""
+"""The tables of saved games, and every query on them."""
 
-import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
-from typing import TypeVar
+from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any, NamedTuple
 
-from platformdirs import user_data_path
+from ipymines.model.level import Level
+from ipymines.model.position import Position
+from ipymines.records.database import Database
+from ipymines.records.record import Record, Summary, aids_in, aids_text
 
-T = TypeVar("T")
-
-_APPLICATION_ID = int.from_bytes(b"ipym")
-_VERSION = 1
-_SCHEMA = (
+# What leads to each format from the one before. Never edit one; add another.
+_FORMAT_1 = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         finished REAL NOT NULL,      -- Unix time
@@ -38,117 +37,226 @@ _SCHEMA = (
         rows INTEGER, cols INTEGER, mines INTEGER, seed TEXT,
         PRIMARY KEY (rows, cols, mines, seed)
     ) WITHOUT ROWID""",
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {_VERSION}",
 )
-_PATIENCE = 1.0  # seconds to wait for a lock whose holder is writing nothing
-_HEADER_SIZE = 100
-_MOVE_IT = "move it away to start afresh"
+_FORMAT_2 = (
+    # The rows of the position that a game began from, parted by spaces
+    """ALTER TABLE games ADD COLUMN origin TEXT""",
+    # At most one row: the latest unfinished game
+    """CREATE TABLE unfinished (
+        id TEXT NOT NULL,
+        aids TEXT NOT NULL,
+        game TEXT NOT NULL           -- as Game.save writes it
+    )""",
+    # A game that was continued may still be alive where it began, so it exists twice.
+    """CREATE TABLE continued (
+        id TEXT PRIMARY KEY,
+        holder TEXT NOT NULL,        -- the copy that may go on
+        spoiled INTEGER NOT NULL     -- whether a copy has ended, or another has moved
+    ) WITHOUT ROWID""",
+)
+
+_SUMMARY = (
+    "id, finished, rows, cols, mines, deal, won, seconds, by_hand, aids, bbbv, bbbv_done, "
+    "clicks, code"
+)
+_ON_LEVEL = "rows = ? AND cols = ? AND mines = ?"
+_COUNTS_AS_BEST = "won AND aids = ''"
+_SPOIL = "UPDATE continued SET spoiled = 1 WHERE id = ?"
 
 
-class StoreError(OSError):
-    """The saved games cannot be read or written. The file is left as it was."""
+class Standing(NamedTuple):
+    """How the player has done on a level. `streak` counts the wins since the last loss."""
+
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+
+
+class Unfinished(NamedTuple):
+    """A game that was left in play, as text: the reader passes over one that is damaged."""
+
+    id: str
+    aids: str
+    game: str
 
 
 class Store:
-    """Runs each piece of work in a transaction, on a connection of its own.
-
-    So any thread or process may use the file. It keeps SQLite's default journal, because
-    the faster WAL mode is unsafe on the network homes that JupyterHub often has.
-    """
+    """Raises `StoreError` where the file cannot be used. Summaries are keyed by their numbers."""
 
     def __init__(self) -> None:
-        home = os.environ.get("IPYMINES_HOME")
-        folder = Path(home).expanduser() if home else user_data_path("ipymines", appauthor=False)
-        self.path = folder.absolute() / "records.sqlite3"
-        self._stuck = False
+        self._database = Database([_FORMAT_1, _FORMAT_2])
+        self.path = self._database.path
 
-    def read(self, parse: Callable[[sqlite3.Row], T], query: str, *values: object) -> list[T]:
-        """The parsed rows of a query; none where nothing was saved yet."""
+    # Finished games
 
-        def work() -> list[sqlite3.Row]:
-            if not self.path.exists():
-                return []
-            with closing(self._connect()) as db:
-                db.execute("BEGIN")
-                return db.execute(query, values).fetchall() if self._has_tables(db) else []
+    def add(self, record: Record) -> None:
+        row = _row_of(record)
+        statement = f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+        self._database.write(lambda db: db.execute(statement, row))
 
-        rows = self._attempt(work)
-        try:
-            return [parse(row) for row in rows]
-        except (ValueError, TypeError, AttributeError, OverflowError) as error:
-            raise self._error(f"holds a damaged game ({error})", _MOVE_IT) from error
+    def get(self, number: int) -> Record | None:
+        found = self._database.read(_record, "SELECT * FROM games WHERE id = ?", number)
+        return found[0] if found else None
 
-    def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
-        """Make a change, whole or not at all."""
+    def count(self) -> int:
+        return sum(self._database.read(lambda row: row[0], "SELECT count(*) FROM games"))
 
-        def work() -> T:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(self._connect()) as db, db:
-                db.execute("BEGIN IMMEDIATE")
-                if not self._has_tables(db):
-                    for statement in _SCHEMA:
-                        db.execute(statement)
-                return change(db)
+    def summaries(self) -> dict[int, Summary]:
+        return self._select("ORDER BY id")
 
-        return self._attempt(work)
+    def last(self) -> dict[int, Summary]:
+        """The latest game with a human's move, if there is one."""
+        return self._select("WHERE by_hand ORDER BY id DESC LIMIT 1")
 
-    def _connect(self) -> sqlite3.Connection:
-        # SQLite would take a one-byte file for an empty one, and write over it.
-        if self.path.exists() and 0 < self.path.stat().st_size < _HEADER_SIZE:
-            raise self._error("is not a file of saved games", _MOVE_IT)
-        # Having waited once for a stuck lock, do not make the player wait at every turn.
-        patience = _PATIENCE / 20 if self._stuck else _PATIENCE
-        db = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
-        db.row_factory = sqlite3.Row
-        return db
+    def fastest(self, level: Level, deal: str, count: int) -> dict[int, Summary]:
+        where = f"WHERE {_ON_LEVEL} AND deal = ? AND {_COUNTS_AS_BEST} ORDER BY seconds, id LIMIT ?"
+        return self._select(where, *_key(level), deal, count)
 
-    def _has_tables(self, db: sqlite3.Connection) -> bool:
-        owner, version, tables = db.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) "
-            "FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if (owner, version, tables) == (0, 0, 0):
-            return False
-        if version > _VERSION and owner in (0, _APPLICATION_ID):
-            raise self._error("was written by a newer ipymines", "upgrade to use it")
-        if (owner, version) != (_APPLICATION_ID, _VERSION):
-            raise self._error("is not a file of saved games", _MOVE_IT)
-        return True
+    def bests(self) -> dict[int, Summary]:
+        """The best time on each level and deal that has one."""
+        grouped = f"WHERE {_COUNTS_AS_BEST} GROUP BY rows, cols, mines, deal"
+        return self._select(grouped, also=", min(seconds)")
 
-    def _attempt(self, work: Callable[[], T]) -> T:
-        """Do the work, waiting for a lock as long as other writers are getting on."""
-        while True:
-            before = self._stamp()
-            try:
-                result = work()
-            except StoreError:
-                raise
-            except (sqlite3.Error, OSError) as error:
-                locked = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
-                if locked and self._stamp() != before:
-                    continue
-                self._stuck = locked
-                raise self._explain(error) from error
-            self._stuck = False
-            return result
+    def standing(self, level: Level) -> Standing:
+        query = f"SELECT won FROM games WHERE {_ON_LEVEL} AND by_hand ORDER BY id DESC"
+        wins = self._database.read(lambda row: bool(row["won"]), query, *_key(level))
+        return Standing(len(wins), sum(wins), sum(takewhile(bool, wins)))
 
-    def _stamp(self) -> int | None:
-        try:
-            return self.path.stat().st_mtime_ns
-        except OSError:
-            return None
+    def claim_seed(self, level: Level, seed: int) -> bool:
+        """Note that a seed is being played on a level, and say whether that is the first time."""
+        statement = "INSERT OR IGNORE INTO seeds VALUES (?, ?, ?, ?)"
+        values = (*_key(level), str(seed))
+        return self._database.write(lambda db: db.execute(statement, values).rowcount == 1)
 
-    def _explain(self, error: Exception) -> StoreError:
-        match getattr(error, "sqlite_errorname", ""):
-            case "SQLITE_BUSY":
-                return self._error("is locked", "close the program that holds it")
-            case "SQLITE_NOTADB" | "SQLITE_CORRUPT":
-                return self._error("is damaged, or is not a file of saved games", _MOVE_IT)
-            case "SQLITE_FULL":
-                return self._error("is on a full disk", "free some space")
-        cause = getattr(error, "strerror", None) or error
-        return self._error(f"cannot be used ({cause})", "set IPYMINES_HOME to a writable folder")
+    def clear(self) -> None:
+        def delete(db: sqlite3.Connection) -> None:
+            for table in ("games", "seeds", "unfinished", "continued"):
+                db.execute(f"DELETE FROM {table}")
 
-    def _error(self, cause: str, way_out: str) -> StoreError:
-        return StoreError(f"{self.path} {cause}; {way_out}")
+        if self.path.exists():
+            self._database.write(delete)
+
+    # The unfinished game. `holder` names one copy of it.
+
+    def unfinished(self) -> Unfinished | None:
+        found = self._database.read(_unfinished, "SELECT * FROM unfinished", since=2)
+        return found[0] if found else None
+
+    def keep_unfinished(self, game: Unfinished, holder: str, *, moved: bool) -> None:
+        """Make this the unfinished game, unless another copy now holds it."""
+
+        def keep(db: sqlite3.Connection) -> None:
+            if _holds(db, game.id, holder):
+                db.execute("DELETE FROM unfinished")
+                db.execute("INSERT INTO unfinished VALUES (?, ?, ?)", game)
+            elif moved:
+                db.execute(_SPOIL, (game.id,))
+
+        self._database.write(keep, patient=False)
+
+    def update_unfinished(self, game: Unfinished, holder: str) -> None:
+        """Save this game only if it is the unfinished one already."""
+
+        def update(db: sqlite3.Connection) -> None:
+            if _holds(db, game.id, holder):
+                db.execute("UPDATE unfinished SET game = ? WHERE id = ?", (game.game, game.id))
+
+        self._database.write(update, patient=False)
+
+    def take_unfinished(self, id: str, holder: str) -> Unfinished | None:
+        """Hand this game to a new holder, if it is still the unfinished one."""
+
+        def take(db: sqlite3.Connection) -> Unfinished | None:
+            row = db.execute("SELECT * FROM unfinished WHERE id = ?", (id,)).fetchone()
+            if row:
+                db.execute(
+                    "INSERT INTO continued VALUES (?, ?, 0) "
+                    "ON CONFLICT (id) DO UPDATE SET holder = excluded.holder",
+                    (id, holder),
+                )
+            return _unfinished(row) if row else None
+
+        return self._database.write(take)
+
+    def end_unfinished(self, id: str, holder: str, *, finished: bool) -> bool:
+        """Stop offering a game, and say whether this is the only copy that was played on."""
+
+        def end(db: sqlite3.Connection) -> bool:
+            holds = _holds(db, id, holder)
+            spoiled = db.execute(
+                "SELECT 1 FROM continued WHERE id = ? AND spoiled", (id,)
+            ).fetchone()
+            if holds or finished:  # abandoning a copy that was left behind costs the other nothing
+                db.execute("DELETE FROM unfinished WHERE id = ?", (id,))
+                db.execute(_SPOIL, (id,))
+            return holds and not spoiled
+
+        return self._database.write(end)
+
+    def _select(self, clauses: str, *values: object, also: str = "") -> dict[int, Summary]:
+        query = f"SELECT {_SUMMARY}{also} FROM games {clauses}"
+        return dict(self._database.read(_numbered_summary, query, *values))
+
+
+def _holds(db: sqlite3.Connection, id: str, holder: str) -> bool:
+    other = "SELECT 1 FROM continued WHERE id = ? AND holder != ?"
+    return not db.execute(other, (id, holder)).fetchone()
+
+
+def _key(level: Level) -> tuple[int, int, int]:
+    return level.rows, level.cols, level.mines
+
+
+def _row_of(record: Record) -> dict[str, Any]:
+    return {
+        "finished": record.when.timestamp(),
+        "rows": record.level.rows,
+        "cols": record.level.cols,
+        "mines": record.level.mines,
+        "deal": record.deal,
+        "won": record.won,
+        "seconds": record.seconds,
+        "by_hand": record.by_hand,
+        "aids": aids_text(record.aids),
+        "bbbv": record.bbbv,
+        "bbbv_done": record.bbbv_done,
+        "clicks": record.clicks,
+        "code": record.code,
+        "moves": record.moves_json,
+        "origin": record.origin and " ".join(record.origin.rows),
+    }
+
+
+def _summary_fields(row: sqlite3.Row) -> dict[str, Any]:
+    return {
+        "when": datetime.fromtimestamp(row["finished"], UTC),
+        "level": _level(row["rows"], row["cols"], row["mines"]),
+        "deal": row["deal"],
+        "won": bool(row["won"]),
+        "seconds": float(row["seconds"]),
+        "bbbv": row["bbbv"],
+        "clicks": row["clicks"],
+        "code": row["code"],
+        "bbbv_done": row["bbbv_done"],
+        "by_hand": bool(row["by_hand"]),
+        "aids": aids_in(row["aids"]),
+    }
+
+
+def _numbered_summary(row: sqlite3.Row) -> tuple[int, Summary]:
+    return row["id"], Summary(**_summary_fields(row))
+
+
+def _record(row: sqlite3.Row) -> Record:
+    rows = dict(row).get("origin")  # format 1 has no such column
+    origin = Position(rows.split(), row["mines"]) if rows else None
+    return Record(**_summary_fields(row), moves_json=row["moves"], origin=origin)
+
+
+def _unfinished(row: sqlite3.Row) -> Unfinished:
+    return Unfinished(*map(str, row))
+
+
+@lru_cache(maxsize=64)  # a long history repeats a few levels
+def _level(rows: int, cols: int, mines: int) -> Level:
+    return Level(rows, cols, mines, crowded=True)

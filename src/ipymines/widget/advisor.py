@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ipymines.analysis.judging import Odds, odds_of
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
-from ipymines.play.game import Game, is_hidden, start_mark
-from ipymines.records.session import TOO_COMPLEX
+from ipymines.play.game import Game
+from ipymines.session.session import TOO_COMPLEX
 from ipymines.solver import Hint
 
 _START = "Start at the dot, which is safe."
@@ -34,9 +34,9 @@ class Advisor:
         self._hint = self.game.position, hint
 
     def advice(self, show_odds: bool) -> Advice:
-        if self.game.is_over or is_hidden(self.game):
+        if self.game.is_over or self.game.is_covered:
             return Advice({}, None, "")
-        start = start_mark(self.game)
+        start = self.game.start_mark
         marks = {start: "start"} if start else {}
         overlay, text = self.overlay, _START if start else ""
         if overlay is None and show_odds:
@@ -50,9 +50,9 @@ class Advisor:
         return Advice(marks, overlay, text)
 
     def _exact_odds(self) -> tuple[Odds | None, str]:
-        if start_mark(self.game):
+        if self.game.start_mark:
             return None, f"{_START} Then the odds appear."
-        if not self.game._is_dealt:
+        if not self.game.is_dealt:
             return None, "The odds appear after the first click, which is safe."
         position = self.game.position
         unflagged = Position(tuple(row.replace("F", "?") for row in position.rows), position.mines)

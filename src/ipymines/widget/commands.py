@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from ipymines.model.words import as_sentence
-from ipymines.play.game import is_hidden
 from ipymines.play.moves import Action
 from ipymines.play.no_guess import DealFailed
 from ipymines.widget.base import Message
@@ -22,7 +21,7 @@ def obey(widget: "MinesweeperWidget", message: Message) -> None:
         case {"type": str(kind), "game": int(number)} if number == session.number:
             widget._notice = ""
             _steer(widget, kind)
-            if not is_hidden(widget.game):
+            if not widget.game.is_covered:
                 _play(widget, message)
 
 
@@ -34,7 +33,7 @@ def _steer(widget: "MinesweeperWidget", kind: str) -> None:
         case "retry" if widget.game.is_over:
             widget._session.retry()
         case "pause":
-            widget.paused = not is_hidden(widget.game)
+            widget.paused = not widget.game.is_covered
         case "resume":
             widget.paused = False
 
@@ -60,6 +59,6 @@ def _move(widget: "MinesweeperWidget", action: Action, row: object, col: object)
         if widget.paused:  # a click shows that someone is looking
             widget._session.set_away(False)
         try:
-            widget._session.move(action, row, col)
+            widget.game.play(action, row, col, by_hand=True)
         except DealFailed as error:
             widget._notice = as_sentence(error)

@@ -5,7 +5,7 @@ from html import escape
 
 import ipywidgets
 
-from ipymines.model.level import DEFAULT_LEVEL, LEVELS, Level, is_dealable, most_mines
+from ipymines.model.level import DEFAULT_LEVEL, LEVELS, Level, most_mines
 from ipymines.model.words import as_sentence, counted
 from ipymines.widget.kit import Kit, set_class
 
@@ -25,7 +25,7 @@ class CustomLevel:
         self.children = [*self._fields, kit.button("ms-primary", "Start", self._submit), self._note]
 
     def show(self, level: Level) -> None:
-        if not is_dealable(level):  # a given board's, which the form would greet with a refusal
+        if level.crowded:  # a given board's, which the form would greet with a refusal
             level = LEVELS[DEFAULT_LEVEL]
         for field, value in zip(self._fields, (*level.shape, level.mines), strict=True):
             field.value = value

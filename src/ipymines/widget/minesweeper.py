@@ -15,13 +15,14 @@ from ipymines.model.board import Board
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
 from ipymines.model.shading import as_overlay
 from ipymines.play.dealing import as_deal
-from ipymines.play.game import Game, faces_of, start_mark
-from ipymines.play.moves import Aid, Status
-from ipymines.records.session import Session
+from ipymines.play.game import Game
+from ipymines.play.moves import Status
+from ipymines.records.record import Aid
+from ipymines.session.interrupts import HeldInterrupts
+from ipymines.session.session import Session
 from ipymines.widget import commands
 from ipymines.widget.advisor import Advisor
 from ipymines.widget.base import GridWidget, Message, State
-from ipymines.widget.interrupts import HeldInterrupts
 from ipymines.widget.panel import Panel
 from ipymines.widget.review import Replay
 from ipymines.widget.snapshot import grid_state, play_state
@@ -92,7 +93,7 @@ class MinesweeperWidget(GridWidget):
 
     def new_game(self) -> None:
         """Deal a new board, zero the timer and return to reveal mode."""
-        self._session.new_game()
+        self._session.restart()
 
     def autoplay(self, bot: Bot, delay: float = 0.1) -> None:
         """Let a bot play the live game, a move every `delay` seconds, until it ends.
@@ -105,9 +106,10 @@ class MinesweeperWidget(GridWidget):
             raise ValueError(f"delay must be 0 or more seconds, not {delay}")
         game = self.game
         with HeldInterrupts() as held:
-            for _ in take_turns(held.interruptible(bot) if callable(bot) else bot, game):
+            for _ in take_turns(bot, game, around=held.allowed):
                 if not game.is_over:
-                    held.interruptible(time.sleep)(delay)
+                    with held.allowed():
+                        time.sleep(delay)
                 if self.game is not game:
                     break
         self._publish()
@@ -129,7 +131,7 @@ class MinesweeperWidget(GridWidget):
 
     @level.setter
     def _set_level(self, level: str | Level) -> None:
-        self._session.new_game(level=as_level(level))
+        self._session.choose(level=as_level(level))
 
     @Live
     def deal(self) -> str:
@@ -138,7 +140,7 @@ class MinesweeperWidget(GridWidget):
 
     @deal.setter
     def _set_deal(self, deal: str) -> None:
-        self._session.new_game(deal=as_deal(deal))
+        self._session.choose(deal=as_deal(deal))
 
     @Live
     def status(self) -> Status:
@@ -223,12 +225,12 @@ class MinesweeperWidget(GridWidget):
 
     def _snapshot(self) -> State:
         session = self._session
-        with self.game._lock:  # another thread's move must not fall between these readings
-            session.settle()
-            play = play_state(self.game, session.number, session.outcome)
+        with self.game.lock:  # another thread's move must not fall between these readings
+            session.catch_up()
+            play = play_state(self.game, session.number, session.ending)
             marks, overlay, advice = self._advisor.advice(self.show_probabilities)
-            faces = faces_of(self.game)
-        self._warning = session.keeper.take_warning() or self._warning
+            faces = self.game.faces
+        self._warning = session.scorebook.take_warning() or self._warning
         grid = self._replay.state() if self._replay else grid_state(faces, marks, overlay)
         return {**grid, "play": play | {"advice": advice, "warning": self._warning}}
 
@@ -246,8 +248,8 @@ class MinesweeperWidget(GridWidget):
 
     def _picture(self) -> str:
         game = self.game
-        faces = game.position.rows if game.is_over else faces_of(game)  # a loss spoils nothing
-        return picture.draw(faces, start=start_mark(game), caption=self._CAPTION)
+        faces = game.position.rows if game.is_over else game.faces  # a loss spoils nothing
+        return picture.draw(faces, start=game.start_mark, caption=self._CAPTION)
 
     def __repr__(self) -> str:
         return f"<MinesweeperWidget {self.level}: {self.status}>"

@@ -84,4 +84,4 @@ class Panel:
 
     @cached_property
     def _custom(self) -> CustomLevel:
-        return CustomLevel(self._kit, self._widget._session.new_game)
+        return CustomLevel(self._kit, self._widget._session.choose)

@@ -5,8 +5,8 @@ from html import escape
 import ipywidgets
 
 from ipymines.model.words import duration, percent
-from ipymines.records.record import Record
-from ipymines.records.session import Session
+from ipymines.records.record import Summary
+from ipymines.session.session import Session
 from ipymines.widget.kit import Kit
 
 _BEST_TIMES = 5
@@ -31,7 +31,10 @@ class Scoreboard:
         if shown == self._shown:
             return
         self._shown = shown
-        best, last = session.keeper.best(session.game.level, session.deal), session.keeper.last()
+        best, last = (
+            session.scorebook.best(session.game.level, session.deal),
+            session.scorebook.last(),
+        )
         result = "" if last is None else ", won" if last.won else ", lost"
         self._times.value = (
             f"<span>Best <b>{_time(best)}</b></span> <span>Last <b>{_time(last)}</b>{result}</span>"
@@ -56,22 +59,26 @@ class Scoreboard:
 
     def _clear(self) -> None:
         self._fold()
-        self._session.keeper.clear()
+        self._session.scorebook.clear()
 
     def _statistics(self) -> str:
-        level, deal, keeper = self._session.game.level, self._session.deal, self._session.keeper
-        played, won, streak = keeper.tally(level)
+        level, deal, scorebook = (
+            self._session.game.level,
+            self._session.deal,
+            self._session.scorebook,
+        )
+        played, won, streak = scorebook.standing(level)
         rate = f"{percent(won / played)}%" if played else "–"
         figures = {"Played": f"{played:,}", "Win rate": rate, "Streak": f"{streak:,}"}
         tiles = "".join(f"<div><dt>{k}</dt><dd>{escape(v)}</dd></div>" for k, v in figures.items())
         times = [
             f"<li><b>{_time(record)}</b> <span>{record.when.astimezone():%d %b %Y}</span></li>"
-            for record in keeper.fastest(level, deal, _BEST_TIMES)
+            for record in scorebook.fastest(level, deal, _BEST_TIMES)
         ]
         times += ["<li>–</li>"] * (_BEST_TIMES - len(times))  # so a new one never moves the board
         title = escape(f"Best times on {level}, {deal} deal")
         return f"<dl>{tiles}</dl><p>{title}</p><ol>{''.join(times)}</ol>"
 
 
-def _time(record: Record | None) -> str:
+def _time(record: Summary | None) -> str:
     return duration(record.seconds) if record else "–"

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from ipymines.model.grid import Coord
 from ipymines.model.shading import shade
 from ipymines.model.words import duration
-from ipymines.play.game import Game, is_hidden
-from ipymines.play.moves import Pause, Status
-from ipymines.records.outcome import Outcome
+from ipymines.play.game import Game
+from ipymines.play.moves import Status
+from ipymines.session.ending import Ending
 
 
 def grid_state(
@@ -35,13 +35,13 @@ def clock_state(game: Game) -> dict[str, Any]:
     return {"seconds": game.elapsed, "running": game.status is Status.PLAYING and not game.paused}
 
 
-def play_state(game: Game, number: int, outcome: Outcome | None) -> dict[str, Any]:
+def play_state(game: Game, number: int, outcome: Ending | None) -> dict[str, Any]:
     """All that surrounds the grid of a live game."""
-    pause = Pause.ASKED if is_hidden(game) else Pause.AWAY if game.paused else None
+    pause = "asked" if game.is_covered else "away" if game.paused else None
     return {
         "game": number,
         "status": game.status.value,
-        "pause": pause and pause.value,
+        "pause": pause,
         "minesLeft": game.mines_left,
         "clock": clock_state(game),
         "canUndo": bool(game.moves),
@@ -49,7 +49,7 @@ def play_state(game: Game, number: int, outcome: Outcome | None) -> dict[str, An
     }
 
 
-def _result_state(outcome: Outcome) -> dict[str, Any]:
+def _result_state(outcome: Ending) -> dict[str, Any]:
     won, time = outcome.record.won, duration(outcome.record.seconds)
     return {
         "headline": f"You won in {time}" if won else f"You lost after {time}",

@@ -6,7 +6,6 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ipymines.play.game import is_hidden
 from ipymines.widget.assets import asset
 from ipymines.widget.kit import Kit, set_class
 from ipymines.widget.snapshot import clock_state
@@ -48,7 +47,7 @@ class TopBar:
     def refresh(self) -> None:
         game = self._widget.game
         self._mines.value = f'{game.mines_left}<span class="ms-unseen"> mines left</span>'
-        set_class(self._pause, "mod-active", is_hidden(game))
+        set_class(self._pause, "mod-active", game.is_covered)
         clock = clock_state(game)
         # A running clock needs no news, so a move costs the timer no message.
         shown = game, clock["running"] or clock
@@ -59,7 +58,7 @@ class TopBar:
         self._flag.value = self._widget.flag_mode
 
     def _toggle(self) -> None:
-        self._widget.paused = not is_hidden(self._widget.game)
+        self._widget.paused = not self._widget.game.is_covered
 
     def _timer_shown(self, *_: object) -> None:
         with self._widget._answer():

@@ -3,22 +3,28 @@
 from dataclasses import dataclass
 
 from ipymines.model.words import duration, listed, percent
-from ipymines.play.moves import Aid
-from ipymines.records.record import Record
+from ipymines.records.record import Aid, Record
+from ipymines.session.installing import install_line
 
-_AIDS = {
+_REASONS = {
     Aid.HINT: "a hint was used",
     Aid.ODDS: "the odds were switched on",
     Aid.UNDO: "a move was undone",
     Aid.PYTHON: "moves were made from Python",
     Aid.BOARD: "the board was given",
-    Aid.CODE: "the board was a replay",
+    Aid.CODE: "the board was a shared one",
+    Aid.RETRY: "the board was a retry",
+    Aid.POSITION: "it began from a given position",
+    Aid.COPY: "the game was copied or loaded",
+    Aid.TWIN: "the same game was played on in another place",
     Aid.SEED: "this seed was played before",
 }
+# These rule out a best time, but say nothing against the player's own work.
+_NO_HELP = {Aid.BOARD, Aid.CODE}
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Ending:
     """A game's record, whether it set a best time, and the share of safe cells it opened."""
 
     record: Record
@@ -31,7 +37,7 @@ class Outcome:
         if self.new_best:
             return "New best time!"
         if self.record.won and self.record.aided:
-            reasons = listed(text for aid, text in _AIDS.items() if aid in self.record._aids)
+            reasons = listed(text for aid, text in _REASONS.items() if aid in self.record.aids)
             return f"Not counted as a best time: {reasons}."
         return ""
 
@@ -44,19 +50,20 @@ class Outcome:
     @property
     def thrift(self) -> list[str]:
         """The 3BV cleared for each click and, after a loss, how far the player got."""
-        efficiency = f"{self.record._bbbv_done / self.record.clicks:.0%} efficiency"
+        efficiency = f"{self.record.bbbv_done / self.record.clicks:.0%} efficiency"
         return (
             [efficiency] if self.record.won else [efficiency, f"{percent(self.cleared)}% cleared"]
         )
 
     @property
     def share_text(self) -> str:
-        """A message for a friend, with the line of Python that plays the same board."""
+        """A message for a friend, with the lines that install ipymines and play the same board."""
         record = self.record
-        notes = ", ".join([*self.pace, *(["aided"] if record.aided else [])])
+        notes = ", ".join([*self.pace, *(["aided"] if record.aids - _NO_HELP else [])])
         return (
             f"I cleared {record.level} in ipymines in {duration(record.seconds)} ({notes}). "
-            "Play the same board:\n"
+            "To play the same board, run this in a Python notebook:\n"
+            f"{install_line()}\n"
             "from ipymines import Game, MinesweeperWidget; "
             f'MinesweeperWidget(Game.from_code("{record.code}"))'
         )

@@ -13,8 +13,8 @@ from ipymines.solver.bitboard import Bitboard, cells_in, marking
 _PAIRS_WORK = 25  # what the pair rule costs, if the single rule costs 1
 
 
-class Logic:
-    """The deductions on boards of one shape, and a tally of the `work` spent on them."""
+class Deductions:
+    """The deductions on boards of one shape, and a count of the `work` spent on them."""
 
     def __init__(self, shape: Shape) -> None:
         self.work = 0
@@ -39,7 +39,7 @@ class Logic:
         """The open cells."""
         return self.everywhere ^ (mines | undecided)
 
-    def settle(self, mines: int, undecided: int) -> int:
+    def decide(self, mines: int, undecided: int) -> int:
         """The undecided cells that the simplest rule that applies decides, if any does.
 
         A rule looks at no undecided cell but those it decides. So moving mines among the

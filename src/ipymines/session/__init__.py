@@ -1,0 +1,1 @@
+"""A person's run of games: the current one, aids, time away, best times, and saving once."""
