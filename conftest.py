@@ -14,7 +14,7 @@ def pytest_addoption(parser):
         "--hosts",
         choices=["lab", "ci", "all"],
         default="lab",
-        help="ci adds Colab's pins and the wheel; all adds every other host and way to install",
+        help="ci adds Firefox, Colab's pins and the wheel; all adds every other host and install",
     )
 
 

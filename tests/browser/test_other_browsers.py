@@ -1,0 +1,69 @@
+"""A whole game in JupyterLab, in Firefox and in WebKit, with every mouse button and the keys."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
+
+from ipymines import Game
+from tests.browser.lab import serve_lab
+from tests.browser.other_browsers import MissingProgram, firefox, webkit
+
+SHOW = "from ipymines import MinesweeperWidget\nMinesweeperWidget('beginner', seed=3)"
+
+
+@pytest.fixture(params=[(firefox, "ci"), (webkit, "all")], ids=["firefox", "webkit"])
+def window(request, missing, tmp_path):
+    launch, tier = request.param
+    if request.config.getoption("hosts") not in (tier, "all"):
+        pytest.skip(f"needs another browser: run with --hosts={tier}")
+    with ExitStack() as stack:
+        server = stack.enter_context(serve_lab(tmp_path))
+        try:
+            opened = stack.enter_context(launch(server))
+        except MissingProgram as error:
+            missing(str(error))
+        yield opened
+
+
+def test_a_whole_game(window):
+    twin = Game("beginner", seed=3)
+
+    def expect_move(move, row, col):
+        """The page shows what this move does to the twin, and it does something."""
+        before = twin.position.rows
+        move(row, col)
+        assert twin.position.rows != before
+        window.wait_until(lambda: window.rows() == twin.position.rows)
+
+    window.show(SHOW)
+    window.click(window.cell(4, 4))
+    expect_move(twin.reveal, 4, 4)
+    window.click(window.cell(6, 1), "right")
+    expect_move(twin.flag, 6, 1)
+    window.click(window.cell(7, 1), "middle")
+    expect_move(twin.chord, 7, 1)
+    assert not window.find_all(".lm-Menu"), "JupyterLab's own menu opened"
+
+    window.click(window.cell(4, 4))
+    window.press(*[Keys.LEFT] * 4, Keys.UP, "f")
+    expect_move(twin.flag, 3, 0)
+    window.press("f")
+    expect_move(twin.flag, 3, 0)
+    window.press("dd")  # would delete the notebook's cell
+    window.press(*[Keys.UP] * 3, Keys.SPACE)
+    expect_move(twin.reveal, 0, 0)
+
+    window.wait_until(lambda: re.search("[1-9]", window.find_all("[role=timer]")[0].text))
+    for row, col in twin.position.covered:
+        if not twin.board.grid[row][col].live:
+            window.click(window.cell(row, col))
+    window.wait_until(lambda: re.search(r"You won in \d+\.\d\d\ss", window.text()))
+
+    Select(window.control("Level")).select_by_visible_text("Medium")
+    window.wait_until(lambda: window.rows() == Game("medium").position.rows)
+    window.click(window.control("Flag mode"))
+    window.click(window.cell(0, 0))
+    window.wait_until(lambda: window.rows()[0][0] == "F")
