@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ipymines.analysis import bots, plots
+    from ipymines.analysis.comparison import compare
+    from ipymines.analysis.dataset import sample_positions
     from ipymines.analysis.sampling import sample_stats
     from ipymines.analysis.simulation import simulate
     from ipymines.model.board import Board, Cell
@@ -43,10 +45,12 @@ __all__ = [
     "TooComplex",
     "board_stats",
     "bots",
+    "compare",
     "hint",
     "plots",
     "probabilities",
     "review",
+    "sample_positions",
     "sample_stats",
     "simulate",
 ]
@@ -72,9 +76,11 @@ _HOMES = {
     "Status": "play.moves",
     "TooComplex": "solver",
     "board_stats": "model.stats",
+    "compare": "analysis.comparison",
     "hint": "solver",
     "probabilities": "solver",
     "review": "widget.review",
+    "sample_positions": "analysis.dataset",
     "sample_stats": "analysis.sampling",
     "simulate": "analysis.simulation",
 }

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from ipymines import Board, Game, Level, Position, TooComplex, bots, probabilities
@@ -128,6 +129,55 @@ def test_one_cell_as_an_array():
     assert reveals(bots.play(lambda position: np.array([0, 1]), corridor())) == [(0, 1)]
 
 
+def test_a_set_of_cells_is_played():
+    assert bots.play(lambda position: {(0, 0), (0, 2), (0, 4), (0, 7)}, corridor()).status == "won"
+
+
+class Counter:
+    """Opens the corridor's even cells from memory, and so can play only one game."""
+
+    def __init__(self):
+        self.cols = [0, 2, 4, 7]
+
+    def __call__(self, position):
+        return 0, self.cols.pop(0)
+
+
+@pytest.mark.parametrize("factory", [Counter, lambda: bots.per_game(Counter)])
+def test_per_game_starts_each_game_afresh(factory):
+    bot = bots.per_game(factory)
+    assert [bots.play(bot, corridor()).status for _ in range(2)] == ["won", "won"]
+    assert bot(corridor().position) == (0, 0)
+
+
+def test_a_factory_is_called_within_around():
+    events = []
+
+    @contextmanager
+    def around():
+        events.append("enter")
+        yield
+        events.append("exit")
+
+    bot = bots.per_game(lambda: events.append("make") or Counter())
+    next(take_turns(bot, corridor(), around=around))
+    assert events == ["enter", "make", "exit", "enter", "exit"]
+
+
+@pytest.mark.parametrize(
+    ("make", "kind", "fault"),
+    [
+        (lambda: Counter, TypeError, r"use bots\.per_game\(Counter\)"),
+        (lambda: bots.per_game("Counter"), TypeError, "a class or function that makes a bot"),
+        (lambda: bots.per_game(list), TypeError, "the bot list is not callable"),
+        (lambda: bots.per_game(bots.best), RuntimeError, "the bot best raised TypeError"),
+    ],
+)
+def test_misuses_of_per_game(make, kind, fault):
+    with pytest.raises(kind, match=fault):
+        bots.play(make(), corridor())
+
+
 def test_a_plan_ends_with_the_game():
     assert list(take_turns(lambda position: [(0, 1), (0, 0)], corridor())) == [(0, 1)]
 
@@ -142,6 +192,10 @@ def test_a_plan_ends_with_the_game():
         ([(0, 2), None], TypeError, "a bot must return a"),
         (np.array(3), TypeError, "returned array"),
         (range(10**12), TypeError, "a bot must return a"),
+        ({4, 0}, TypeError, "a set has no order"),
+        ([frozenset({0, 4})], TypeError, "a set has no order"),
+        (pd.DataFrame([(0, 2), (0, 4)]), TypeError, r"use \.to_numpy"),
+        pytest.param("x" * 10**7, TypeError, r"returned 'x{,40}\.\.\.x{,40}':", id="long"),
         ((0, -1), ValueError, "off the board"),
         ((0, 0), ValueError, "made no progress"),
         ([], ValueError, "made no progress"),

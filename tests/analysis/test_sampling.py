@@ -59,6 +59,32 @@ def test_rows_survive_sorting_filtering_and_a_file(tmp_path):
     assert_rows_describe_their_games(chosen, Level(16, 30, 99), (0, 0))
 
 
+@given(st.data(), st.integers(1, 6), st.integers(1, 6), st.sampled_from(["safe", "opening"]))
+def test_crowded_levels_from_no_mine_to_one_safe_cell(data, rows, cols, deal):
+    level = Level(rows, cols, data.draw(st.integers(0, rows * cols - 1)), crowded=True)
+    table = sample_stats(level, 4, seed=0, deal=deal, start=(0, 0))
+    assert_rows_describe_their_games(table, level, (0, 0))
+
+
+def test_a_no_guess_level_without_mines():
+    table = sample_stats(Level(3, 3, 0, crowded=True), 1, deal="no-guess")
+    assert table[FIGURES].to_numpy().tolist() == [[1, 1, 0, 9]]
+
+
+@pytest.mark.parametrize(
+    ("rows", "counted"),
+    [
+        ([".*..", "**..", "...."], [4, 1, 2, 1]),
+        (["..*..", "..*.."], [2, 2, 0, 4]),
+        ([".*.", "*.*"], [3, 0, 1, 1]),  # cells that meet at a corner are one island
+    ],
+)
+def test_batches_match_small_boards(rows, counted):
+    board = np.array([list(row) for row in rows]) == "*"
+    found = measure(np.stack([board, board]), (0, 0))
+    assert [found[name].tolist() for name in FIGURES] == [[count] * 2 for count in counted]
+
+
 def test_batches_match_the_reference_boards(reference):
     for line in reference("boards.jsonl"):
         board = np.array([list(row) for row in line["rows"]]) == "*"
@@ -121,6 +147,7 @@ def test_columns_and_types(n):
     ("change", "error", "message"),
     [
         ({"level": "huge"}, ValueError, "no level 'huge'"),
+        ({"level": Level(2, 2, 4, crowded=True), "n": 0}, ValueError, "no cell is safe"),
         ({"n": -1}, ValueError, "n must be at least 0"),
         ({"n": 1e3}, TypeError, "n must be a whole number"),
         ({"seed": -1}, ValueError, "seed must be at least 0"),
@@ -145,7 +172,7 @@ def test_only_a_long_run_shows_a_bar(monkeypatch, capsys, quiet_seconds, wanted,
     assert ("600/600" in capsys.readouterr().err) == shown
 
 
-@pytest.mark.parametrize("library", ["pandas", "scipy", "tqdm.auto"])
+@pytest.mark.parametrize("library", ["pandas", "scipy"])
 def test_a_missing_library_says_what_to_install(monkeypatch, library):
     monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(ModuleNotFoundError, match=r"ipymines\[stats\]"):

@@ -1,13 +1,13 @@
 """Measuring a bot with `simulate`."""
 
 import pickle
+import sys
 
 import joblib
 import pandas as pd
 import pytest
-from scipy.stats import binomtest
 
-from ipymines import Game, Level, TooComplex, bots, probabilities, simulate
+from ipymines import DealFailed, Game, Level, TooComplex, bots, probabilities, simulate
 
 LEVEL = Level(6, 6, 7)
 
@@ -36,6 +36,7 @@ def test_each_row_agrees_with_a_replay_of_its_code(bot, start):
         opened = sum(face.isdigit() for face in str(game.position))
         assert (row.won, row.moves) == (game.status == "won", len(game.moves))
         assert row.guesses == sum(risk > 0 for risk in risks[1:])
+        assert row.risk == pytest.approx(sum(risks[1:]))
         assert row.cleared == opened / 29
         assert start in (None, game.start)
 
@@ -52,8 +53,45 @@ def test_a_position_too_complex_to_judge_counts_as_a_guess(monkeypatch):
 
     exact = run(first_covered, 100)
     monkeypatch.setattr("ipymines.analysis.game_result.SolvedPosition", give_up)
-    extra = run(first_covered, 100).guesses - exact.guesses
+    rough = run(first_covered, 100)
+    extra = rough.guesses - exact.guesses
     assert extra.min() == 0 < extra.max()
+    assert rough.risk.isna().equals(rough.guesses > 0)
+
+
+def test_risk_is_the_number_of_games_that_an_honest_bot_loses():
+    results = run(bots.safest, 400, deal="safe")
+    expected = results.risk.sum()
+    assert abs((~results.won).sum() - expected) < 3 * expected**0.5
+
+
+def test_risk_shows_up_a_bot_that_knows_the_layout():
+    boards = (Game.from_code(code).board for code in run(first_covered, start=(0, 0)).code)
+
+    def peeker():
+        mines = next(boards).to_array()
+        return lambda position: [cell for cell in position.covered if not mines[cell]]
+
+    results = run(bots.per_game(peeker), start=(0, 0))
+    assert results.won.all()
+    assert results.risk.sum() > 5
+
+
+def test_a_seed_gives_the_games_that_it_gave_in_the_first_release():
+    results = run(first_covered, 3, deal="safe")
+    assert results[["moves", "guesses", "code"]].to_numpy().tolist() == [
+        [2, 1, "ms1aydaaabuqkaabacmacopk"],
+        [5, 3, "ms1aydaaaacdqjaiacixvw74"],
+        [4, 3, "ms1aydaaaasqaaa4qcmlj5gi"],
+    ]
+
+
+def test_crowded_levels():
+    assert simulate(bots.best, Level(3, 3, 8, crowded=True), 3).won.all()
+    assert simulate(bots.best, Level(3, 3, 0, crowded=True), 3).won.all()
+    assert simulate(bots.random, Level(4, 4, 10, crowded=True), 9, seed=0, deal="safe").risk.all()
+    with pytest.raises(ValueError, match="no cell is safe"):
+        simulate(bots.best, Level(3, 3, 9, crowded=True), 0)
 
 
 def test_a_seed_fixes_the_boards_whatever_the_bot():
@@ -115,16 +153,51 @@ def test_a_faulty_bot_is_reported_with_its_position_and_code(bot, error, fault, 
         run(bot, start=(0, 0), workers=workers)
 
 
+@pytest.mark.parametrize(
+    ("fail", "fault"),
+    [
+        (lambda: 1 / 0, "raised ZeroDivisionError('division by zero')"),
+        (lambda: sys.exit(3), "raised SystemExit(3)"),
+        (lambda: (0, 0), "made no progress: it returned (0, 0), which opens nothing"),
+        (lambda: {1, 2}, "returned {1, 2}: a set has no order, so it cannot be a cell; use a"),
+    ],
+)
+def test_a_recorded_error_loses_that_game_alone(fail, fault):
+    def shaky(position):
+        return fail() if position[0, 0] == "1" else bots.safest(position)
+
+    options = {"deal": "safe", "start": (0, 0)}
+    results, sound = run(shaky, errors="record", **options), run(bots.safest, **options)
+    failed = results.error.notna()
+    assert list(failed) == [
+        Game.from_code(c).board.grid[0][0].live_neighbors == 1 for c in sound.code
+    ]
+    assert results.error[failed].str.startswith(f"the bot shaky {fault}").all()
+    assert not results.won[failed].any()
+    assert timeless(results[~failed]).equals(timeless(sound[~failed]))
+    assert results.summary.endswith(f"; {failed.sum()} games ended in an error")
+
+
+def test_an_error_before_the_deal_has_no_code():
+    row = run(lambda position: None, 1, errors="record").iloc[0]
+    assert (row.won, row.moves, row.cleared, row.risk) == (False, 0, 0, 0)
+    assert pd.isna(row.code)
+
+
+def test_a_failed_deal_is_not_blamed_on_the_bot():
+    with pytest.raises(DealFailed):
+        simulate(lambda position: (1, 1), Level(3, 3, 2), 1, deal="no-guess", errors="record")
+
+
 def test_nothing_is_written_to_the_records(home):
     run(bots.best)
     assert not home.exists()
 
 
 def test_the_summary_has_the_wilson_interval():
-    results = run(bots.best, 40, deal="safe")
-    wins = int(results.won.sum())
-    low, high = binomtest(wins, 40).proportion_ci(method="wilson")
-    line = f"Won {wins} of 40 games: {wins / 40:.1%} (95% interval {low:.1%} to {high:.1%})"
+    results = run(first_covered, 10)
+    results["won"] = results.index < 8
+    line = "Won 8 of 10 games: 80.0% (95% interval 49.0% to 94.3%)"
     assert results.summary == pickle.loads(pickle.dumps(results)).summary == line
     assert repr(results).endswith(line)
     assert line in results._repr_html_()
@@ -141,7 +214,16 @@ def test_the_summary_never_goes_stale():
 
 def test_no_games_still_has_the_columns():
     results = run(bots.best, 0)
-    assert list(results) == ["won", "moves", "guesses", "cleared", "seconds", "code"]
+    assert list(results) == [
+        "won",
+        "moves",
+        "guesses",
+        "cleared",
+        "seconds",
+        "code",
+        "risk",
+        "error",
+    ]
     assert results.dtypes.equals(run(bots.best, 1).dtypes)
     assert results.summary == "No game was finished."
 
@@ -163,6 +245,10 @@ def test_progress_counts_the_games(monkeypatch, capsys):
         ({"start": 3}, TypeError),
         ({"start": (6, 0)}, IndexError),
         ({"workers": 0}, ValueError),
+        ({"timeout": 0}, ValueError),
+        ({"timeout": float("nan")}, ValueError),
+        ({"timeout": "2"}, TypeError),
+        ({"errors": "ignore"}, ValueError),
     ],
 )
 def test_bad_arguments_are_refused_before_any_game(options, error):

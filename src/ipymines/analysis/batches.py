@@ -23,6 +23,8 @@ _CELL_BITS = 0xFFFF  # enough to number the cells of the largest board
 def deal_batch(level: Level, deal: str, start: Coord, size: int, rng: np.random.Generator) -> Mask:
     """Deal `size` boards. Each draws on `rng` in turn, so the size of a batch changes nothing."""
     batch = np.zeros((size, *level.shape), dtype=bool)
+    if not level.mines:
+        return batch
     if deal == "no-guess":
         for board in batch:
             rows, cols = zip(*deal_mines(level, deal, start, int(rng.integers(2**63))), strict=True)

@@ -1,45 +1,67 @@
 """Letting a bot play a game, one reveal at a time."""
 
-import reprlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
-from typing import Any
+from typing import TypeVar
 
-from ipymines.model.checks import MAX_SIDE, as_cell
-from ipymines.model.grid import Coord, Shape
-from ipymines.model.position import COVERED, FLAG, Position
+from ipymines.analysis.answers import LONGEST_ANSWER, Bot, as_bot, as_cells, name_of
+from ipymines.analysis.per_game import PerGame
+from ipymines.analysis.time_limit import OutOfTime, TimeLimit
+from ipymines.model.grid import Coord
+from ipymines.model.position import COVERED, FLAG
+from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
 
-Bot = Callable[[Position], Coord | Iterable[Coord]]
+__all__ = ["Bot", "BotMistake", "take_turns"]
+
+T = TypeVar("T")
 Around = Callable[[], AbstractContextManager[object]]
 
-_EXPECTED = "a bot must return a (row, col), or a list of them"
-_LONGEST = MAX_SIDE**2  # no board has more cells, so an endless answer is cut short here
+
+class BotMistake(ValueError):
+    """Raised by an adapter that caught its bot in a mistake, which the message names."""
 
 
-def take_turns(bot: Bot, game: Game, *, around: Around = nullcontext) -> Iterator[Coord]:
+def take_turns(
+    bot: Bot, game: Game, *, around: Around = nullcontext, timeout: float | None = None
+) -> Iterator[Coord]:
     """Play until the game is over, making one reveal at each step and yielding its cell.
 
     A ready game's `start` is revealed first. A flag on a cell that the bot names comes off.
     Others may move between steps; the bot is then asked afresh. `around()` is entered around
-    every call into the bot, and never around a move.
+    every call into the bot, and never around a move. Those calls share `timeout` seconds.
     """
-    if not callable(bot):
-        raise TypeError(f"a bot is a function from a Position to a (row, col), not {bot!r}")
+    as_bot(bot)
     if not isinstance(game, Game):
         raise TypeError(f"expected a Game, such as w.game, not {type(game).__name__}")
-    return _turns(bot, game, around)
+    return _Runner(bot, game, around, TimeLimit(timeout)).turns()
 
 
-def _turns(bot: Bot, game: Game, around: Around) -> Iterator[Coord]:
-    while True:
-        with game.lock:  # so that another thread cannot end the game between these
-            if game.is_over:
-                return
-            position, start = game.position, game.start if game.status is Status.READY else None
-        for row, col in [start] if start else _ask(bot, position, game, around):
+class _Runner:
+    """One bot in one game. Whatever the bot does wrong is reported with the position."""
+
+    def __init__(self, bot: Bot, game: Game, around: Around, limit: TimeLimit) -> None:
+        self._bot, self._game, self._around, self._limit = bot, game, around, limit
+        self._name = name_of(bot)
+        self._maker: PerGame | None = None
+        self._position = game.position  # what the bot was last shown
+
+    def turns(self) -> Iterator[Coord]:
+        game = self._game
+        with self._limit:
+            while True:
+                with game.lock:  # so that another thread cannot end the game between these
+                    if game.is_over:
+                        return
+                    self._position = game.position
+                    start = game.start if game.status is Status.READY else None
+                yield from self._reveal([start] if start else self._ask())
+
+    def _reveal(self, cells: list[Coord]) -> Iterator[Coord]:
+        game = self._game
+        for row, col in cells:
             face = game.position.rows[row][col]
             if face not in (COVERED, FLAG):
                 continue
@@ -49,48 +71,53 @@ def _turns(bot: Bot, game: Game, around: Around) -> Iterator[Coord]:
             position = game.position
             yield row, col
             if game.is_over or game.position != position:
-                break  # after somebody else's move, the rest of the plan may be stale
+                return  # after somebody else's move, the rest of the plan may be stale
 
+    def _ask(self) -> list[Coord]:
+        """The bot's cells, of which at least one can be opened."""
+        while isinstance(self._bot, PerGame):
+            self._maker = self._bot
+            self._bot = self._call(self._maker.factory)
+            if not callable(self._bot):
+                raise TypeError(self._report(f"is not callable: it is {quoted(self._bot)}"))
+        answer = self._call(self._think)
+        try:
+            cells = as_cells(answer, self._position.shape)
+        except (TypeError, IndexError) as error:
+            kind = TypeError if isinstance(error, TypeError) else ValueError
+            raise kind(self._report(f"returned {quoted(answer)}: {error}")) from None
+        if not any(self._position.rows[row][col] in (COVERED, FLAG) for row, col in cells):
+            fault = f"made no progress: it returned {quoted(answer)}, which opens nothing"
+            raise ValueError(self._report(fault))
+        return cells
 
-def _ask(bot: Bot, position: Position, game: Game, around: Around) -> list[Coord]:
-    """The bot's cells, of which at least one can be opened."""
-    try:
-        with around():
-            answer = bot(position)
-            answer = list(islice(answer, _LONGEST)) if isinstance(answer, Iterator) else answer
-    except Exception as error:
-        raise RuntimeError(_report(bot, f"raised {error!r}", position, game)) from error
-    try:
-        cells = _as_cells(answer, position.shape)
-    except (TypeError, IndexError) as error:
-        kind = TypeError if isinstance(error, TypeError) else ValueError
-        fault = f"returned {reprlib.repr(answer)}: {error}"
-        raise kind(_report(bot, fault, position, game)) from None
-    if not any(position.rows[row][col] in (COVERED, FLAG) for row, col in cells):
-        fault = f"made no progress: it returned {reprlib.repr(answer)}, which opens nothing"
-        raise ValueError(_report(bot, fault, position, game))
-    return cells
+    def _think(self) -> object:
+        answer = self._bot(self._position)
+        return list(islice(answer, LONGEST_ANSWER)) if isinstance(answer, Iterator) else answer
 
+    def _call(self, function: Callable[[], T]) -> T:
+        """Run the user's code."""
+        try:
+            with self._surroundings(), self._around():
+                return self._limit.call(function)
+        except OutOfTime as error:
+            fault = f"ran out of time: it had {self._limit.seconds:g} s for the game"
+            raise TimeoutError(self._report(fault)) from error
+        except BotMistake as mistake:
+            raise ValueError(self._report(f"is wrong: {mistake}")) from None
+        except Exception as error:
+            raise RuntimeError(self._report(f"raised {quoted(error)}")) from error
 
-def _as_cells(answer: Any, shape: Shape) -> list[Coord]:
-    cells = _items(answer)
-    if cells and not isinstance(cells[0], Iterable):
-        cells = [cells]
-    pairs = [_items(cell) for cell in cells]
-    if any(len(pair) != 2 for pair in pairs):
-        raise TypeError(_EXPECTED)
-    return [as_cell(row, col, shape) for row, col in pairs]
+    def _surroundings(self) -> AbstractContextManager[object]:
+        if self._maker is None:
+            return nullcontext()
+        # A game's code brings back each position, but before the deal all games look alike.
+        seed = repr(self._position) if self._game.is_dealt else self._game.seed
+        return self._maker.surroundings(seed)
 
-
-def _items(value: Any) -> list[Any]:
-    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Collection):
-        raise TypeError(_EXPECTED)
-    return list(islice(value, _LONGEST))
-
-
-def _report(bot: Bot, fault: str, position: Position, game: Game) -> str:
-    name = getattr(bot, "__name__", type(bot).__name__)
-    again = f"To ask it again: bot(Game({game.level!r}).position)"
-    if game.code:
-        again = f'To play this board again: bots.play(bot, Game.from_code("{game.code}"))'
-    return f"the bot {name} {fault}\n{position!r}\n{again}"
+    def _report(self, fault: str) -> str:
+        again = f"To ask it again: bot(Game({self._game.level!r}).position)"
+        if code := self._game.code:
+            again = f'To play this board again: bots.play(bot, Game.from_code("{code}"))'
+        fault = " ".join(fault.split())  # the first line says it all, and an array's repr has many
+        return f"the bot {self._name} {fault}\n{self._position!r}\n{again}"

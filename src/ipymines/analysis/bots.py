@@ -5,14 +5,17 @@ Ours depend on the position alone, so the same game gets the same moves again.
 
 from random import Random
 
-from ipymines.analysis.bot_runner import Bot, take_turns
+from ipymines.analysis.answers import Bot
+from ipymines.analysis.bot_runner import take_turns
+from ipymines.analysis.cs50 import cs50
+from ipymines.analysis.per_game import per_game
 from ipymines.model.grid import Coord, pick, places
 from ipymines.model.position import FLAG, Position, as_position
 from ipymines.play.game import Game
 from ipymines.solver.choices import best_cells, safest_cells
 from ipymines.solver.hints import check_not_over
 
-__all__ = ["best", "play", "random", "safest"]
+__all__ = ["best", "cs50", "per_game", "play", "random", "safest"]
 
 
 def random(position: Position) -> Coord:

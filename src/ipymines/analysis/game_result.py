@@ -1,14 +1,15 @@
 """One game of a simulation: a bot plays it, and it is measured."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from math import nan
 from time import perf_counter
 from typing import NamedTuple
 
-from ipymines.analysis.bot_runner import Bot, take_turns
+from ipymines.analysis.answers import Bot
+from ipymines.analysis.referee import Referee, Reveal
+from ipymines.analysis.series import GameSeries
 from ipymines.model.grid import Coord
-from ipymines.model.level import Level
 from ipymines.model.position import Position
-from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.errors import TooComplex
@@ -24,52 +25,50 @@ class GameResult(NamedTuple):
     guesses: int
     cleared: float
     seconds: float
-    code: str
+    code: str | None
+    risk: float
+    error: str | None
 
 
-def measure_game(bot: Bot, level: Level, deal: str, start: Coord | None, seed: int) -> GameResult:
+def measure_game(bot: Bot, series: GameSeries, referee: Referee, number: int) -> GameResult:
     """Deal a game, and let the bot play it out."""
     began = perf_counter()
-    game = Game(level, seed=seed, deal=deal)
-    turns = take_turns(bot, game)
-    if start:
-        game.reveal(*start)
-    else:
-        next(turns)
-    reveals, before = [], game.position
-    for cell in turns:
-        reveals.append((before, cell))
-        before = game.position
+    game = series.game(number)
+    reveals, error = referee.play(bot, game)
     seconds = perf_counter() - began
-    assert game.code is not None
+    risks = list(_risks(reveals if series.start else reveals[1:]))  # the first reveal is safe
     return GameResult(
         won=game.status is Status.WON,
-        moves=1 + len(reveals),
-        guesses=_count_guesses(reveals),  # the deal made the first reveal safe
+        moves=len(game.moves),
+        guesses=sum(risk != 0 for risk in risks),
         cleared=game.cleared,
         seconds=seconds,
         code=game.code,
+        risk=sum(risks),
+        error=error,
     )
 
 
-def _count_guesses(reveals: Iterable[tuple[Position, Coord]]) -> int:
-    """How many reveals were not certainly safe in the position before them."""
+def _risks(reveals: Iterable[Reveal]) -> Iterator[float]:
+    """Each cell's chance of being a mine when it was opened, or NaN where that is too complex."""
     safe: set[Coord] = set()  # what was once certain stays so, which spares most of the solving
-    guesses = 0
     for position, cell in reveals:
-        if cell not in safe:
-            safe |= _proved_safe(position, cell)
-            guesses += cell not in safe
-    return guesses
+        if cell in safe:
+            yield 0.0
+        else:
+            known = _known_risks(position, cell)
+            safe.update(place for place, risk in known.items() if risk == 0)
+            yield known.get(cell, nan)
 
 
-def _proved_safe(position: Position, cell: Coord) -> set[Coord]:
-    """Safe cells, found with no more work than it takes to judge `cell`."""
+def _known_risks(position: Position, cell: Coord) -> dict[Coord, float]:
+    """Some cells' risks, found with no more work than it takes to judge `cell`."""
     frontier = Frontier(position)
-    safe = set(map(frontier.board.place, cells_in(frontier.safe)))
+    place = frontier.board.place
+    safe = dict.fromkeys(map(place, cells_in(frontier.safe)), 0.0)
     if cell in safe:
         return safe
     try:
-        return set(map(frontier.board.place, SolvedPosition(frontier).safe_cells()))
+        return {place(index): risk for index, risk in SolvedPosition(frontier).risks.items()}
     except TooComplex:
         return safe

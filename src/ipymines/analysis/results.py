@@ -1,15 +1,12 @@
 """A simulation's table. This module loads pandas, so import it only when it is needed."""
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import NormalDist
 
 import pandas as pd
 
 from ipymines.analysis.game_result import GameResult
+from ipymines.extras import stats_extra
 from ipymines.model.words import counted
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class Results(pd.DataFrame):
@@ -19,22 +16,20 @@ class Results(pd.DataFrame):
     DataFrame, since a win rate means little once the games are picked by their results.
     """
 
-    @classmethod
-    def _of(cls, rows: Sequence[GameResult]) -> "Results":
-        table = pd.DataFrame(rows, columns=list(GameResult._fields))
-        return cls(table.astype(GameResult.__annotations__).rename_axis("game"))
-
     @property
     def summary(self) -> str:
         """The win rate and its 95% Wilson interval, in one line."""
-        games, wins = len(self), int(self["won"].sum())
-        if not games:
+        with stats_extra("A summary"):
+            from ipymines.analysis.win_rates import win_rate
+
+        if not len(self):
             return "No game was finished."
-        low, high = _wilson_interval(wins, games)
+        won, rate, low, high = win_rate(int(self["won"].sum()), len(self))
+        errors = self["error"].count() if "error" in self else 0
         return (
-            f"Won {wins:,} of {counted(games, 'game')}: {wins / games:.1%} "
+            f"Won {won:,} of {counted(len(self), 'game')}: {rate:.1%} "
             f"(95% interval {low:.1%} to {high:.1%})"
-        )
+        ) + (f"; {counted(errors, 'game')} ended in an error" if errors else "")
 
     def __repr__(self) -> str:
         table = super().__repr__()
@@ -50,7 +45,9 @@ class Results(pd.DataFrame):
         return isinstance(won, pd.Series) and won.dtype == bool
 
 
-def _wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return max(0.0, centre - margin), min(1.0, centre + margin)
+def results_table(games: Sequence[GameResult]) -> Results:
+    table = pd.DataFrame(games, columns=list(GameResult._fields))
+    # Whichever type pandas gives to text, but with None as missing, and never as "None".
+    text = pd.Series([""]).dtype
+    types = GameResult.__annotations__ | {"code": text, "error": text}
+    return Results(table.astype(types).rename_axis("game"))

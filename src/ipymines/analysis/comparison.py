@@ -1,0 +1,79 @@
+"""Comparing bots on the same boards."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ipymines.analysis.answers import Bot, as_bot
+from ipymines.analysis.referee import Referee
+from ipymines.analysis.series import GameSeries, centre
+from ipymines.analysis.workers import play_all
+from ipymines.extras import stats_extra
+from ipymines.model.grid import Coord
+from ipymines.model.level import Level, as_level
+from ipymines.model.words import quoted
+from ipymines.play.dealing import DEFAULT_DEAL
+from ipymines.play.moves import Status
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+__all__ = ["compare"]
+
+
+def compare(
+    bots: Mapping[str, Bot],
+    level: str | Level,
+    games: int,
+    *,
+    seed: int | None = None,
+    deal: str = DEFAULT_DEAL,
+    start: Coord | None = None,
+    timeout: float | None = None,
+    errors: str = "raise",
+    workers: int | None = None,
+    progress: bool = True,
+) -> "pd.DataFrame":
+    """Let every bot play the same boards from the same first cell, and return a row for each bot.
+
+    The columns are `won`, `rate`, `low` and `high` (the rate's 95% interval), and `p`, from a
+    paired test against the first bot. `errors="record"` adds a count of `errors`. `start` is
+    the centre by default, and the other arguments are those of `simulate`.
+    """
+    if not isinstance(bots, Mapping):
+        raise TypeError(f'name the bots in a dict, such as {{"mine": mine}}, not {quoted(bots)}')
+    if not bots:
+        raise ValueError("there are no bots to compare; the dict is empty")
+    bots = {name: as_bot(bot) for name, bot in bots.items()}
+    series = GameSeries(level, deal, centre(as_level(level)) if start is None else start, seed)
+    referee = Referee(timeout, errors)
+    with stats_extra("compare()"):
+        import numpy as np
+        import pandas as pd
+
+        from ipymines.analysis.win_rates import paired_p, win_rate
+
+    boards = play_all(partial(_play_board, bots, series, referee), games, workers, progress)
+    won, failed = np.array(boards, dtype=bool).reshape(-1, len(bots), 2).T
+    rates = [win_rate(int(wins.sum()), len(wins)) for wins in won]
+    table = pd.DataFrame(rates, pd.Index(list(bots), name="bot", tupleize_cols=False))
+    table["p"] = [np.nan, *(paired_p(won[0], wins) for wins in won[1:])]
+    if referee.records_errors:
+        table["errors"] = failed.sum(axis=1)
+    return table
+
+
+def _play_board(
+    bots: Mapping[str, Bot], series: GameSeries, referee: Referee, number: int
+) -> list[tuple[bool, bool]]:
+    """Whether each bot wins this board, and whether it fails with an error."""
+    results = []
+    for name, bot in bots.items():
+        game = series.game(number)
+        try:
+            _, error = referee.play(bot, game)
+        except Exception as fault:
+            fault.add_note(f"This was the bot named {quoted(name)}.")
+            raise
+        results.append((game.status is Status.WON, error is not None))
+    return results
