@@ -1,6 +1,12 @@
-import pytest
+import sys
+from random import Random
 
-from ipymines import Board, Game, bots, review
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ipymines import Board, Game, Level, Position, TooComplex, bots, hint, probabilities, review
+from ipymines.analysis.replay import Replay
 
 
 def played(layout, *cells):
@@ -8,6 +14,65 @@ def played(layout, *cells):
     for cell in cells:
         game.reveal(*cell)
     return game
+
+
+def careless_game(seed):
+    """A game with lucky guesses, flags and chords, and the position before each judged move."""
+    rng = Random(seed)
+    rows, cols = rng.randint(4, 7), rng.randint(5, 16)
+    game = Game(Level(rows, cols, rows * cols // 5), seed=seed)
+    seen = []
+    while not game.is_over:
+        before, made = game.position, len(game.moves)
+        row, col = rng.randrange(game.level.rows), rng.randrange(game.level.cols)
+        if before[row, col].isdigit():
+            game.chord(row, col)
+        elif (game.board.grid[row][col].live and rng.random() < 0.9) or before[row, col] == "F":
+            game.flag(row, col)
+        else:
+            game.reveal(row, col)
+        if len(game.moves) > made and game.moves[-1].action != "flag":
+            seen.append(before)
+    return game, seen
+
+
+def with_safe_cells_open(position, board):
+    """The position once every cell that logic can reach is open."""
+    while True:
+        odds = probabilities(position)
+        rows = [
+            "".join(
+                str(board.grid[row][col].live_neighbors) if odds[row, col] == 0 else face
+                for col, face in enumerate(line)
+            )
+            for row, line in enumerate(position.rows)
+        ]
+        if tuple(rows) == position.rows:
+            return position
+        position = Position(rows, position.mines)
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 10**6))
+def test_each_move_is_judged_by_the_odds_and_the_hint_before_it(seed):
+    game, seen = careless_game(seed)
+    result, replay = review(game), Replay(game)
+    assert [result.position(move) for move in result.moves.index[::-1]] == seen[::-1]
+    for move, before in zip(result.moves[1:].itertuples(), seen[1:], strict=True):
+        odds, found, frame = probabilities(before), hint(before), replay.frame(move.Index - 1)
+        (cell,) = [cell for cell, mark in frame.marks.items() if mark == "move"]
+        assert (frame.faces, move.probability) == (before.rows, odds[cell])
+        assert move.judgement in frame.caption
+        if move.action == "reveal":
+            assert cell == (move.row, move.col)
+        if move.judgement == "forced guess":
+            later = with_safe_cells_open(before, game.board)
+            assert probabilities(later)[cell] == pytest.approx(move.probability)
+        elif move.probability and not found.probability:
+            missed = move.safe_row, move.safe_col, move.kind, move.reason
+            assert missed == (found.row, found.col, found.kind, found.reason)
+            assert found.reason in frame.caption
+            assert frame.marks[found.row, found.col] == "hint"
 
 
 @pytest.mark.parametrize(
@@ -58,3 +123,88 @@ def test_only_a_finished_game_is_reviewed():
         review(Game())
     with pytest.raises(TypeError, match="finished Game"):
         review(None)
+
+
+@pytest.mark.parametrize(("level", "games"), [("easy", 40), ("medium", 10), ("expert", 5)])
+def test_the_hints_own_guess_is_never_blamed(level, games):
+    ended = [bots.play(bots.best, Game(level, seed=seed)) for seed in range(games)]
+    verdicts = [review(game).verdict for game in ended if game.status == "lost"]
+    assert {verdict.partition(":")[0] for verdict in verdicts} == {"Bad luck"}
+
+
+@pytest.mark.parametrize(
+    ("layout", "cells"),
+    [
+        ("*...*.\n......", [(0, 2), (0, 0)]),
+        ("....*.\n*.....", [(0, 2), (1, 0)]),
+    ],
+)
+def test_a_coin_flip_is_not_blamed_for_being_early(layout, cells):
+    result = review(played(layout, *cells))
+    assert hint(result.position(len(cells))).probability == 0
+    assert result.moves.judgement.iloc[-1] == "forced guess"
+    assert result.verdict == (
+        "Bad luck: no safe cell could ever settle it, and the guess had a risk of 50%."
+    )
+
+
+def test_a_coin_flip_is_not_blamed_for_being_riskier_than_other_cells():
+    game = played("*...*.......\n..........*.", (0, 2), (0, 5), (1, 5), (0, 0))
+    assert review(game).verdict.startswith("Bad luck")
+
+
+def test_a_move_that_few_clues_decide_is_judged_in_a_too_complex_position(monkeypatch):
+    def refuse(frontier):
+        raise TooComplex("too complex")
+
+    monkeypatch.setattr("ipymines.analysis.judging.SolvedPosition", refuse)
+    result = review(played(".*...*.", (0, 0), (0, 2), (0, 3), (0, 1)))
+    assert list(result.moves.judgement) == ["too complex", "too complex", "safe", "certain mine"]
+    assert review(played("*..", (0, 2))).verdict == "Won with 1 move too complex to judge."
+    assert review(played("*..", (0, 0))).verdict.startswith("Hard to say")
+
+
+@pytest.mark.parametrize(
+    ("move", "error"), [(0, IndexError), (3, IndexError), (-1, IndexError), (1.0, TypeError)]
+)
+def test_positions_are_numbered_like_the_table(move, error):
+    result = review(played("*....", (0, 1), (0, 0)))
+    assert result.position(2).rows == ("?1???",)
+    with pytest.raises(error, match=r"from 1 to 2|whole number"):
+        result.position(move)
+
+
+def test_a_replay_is_unaffected_by_later_moves():
+    game = played("*....", (0, 1), (0, 0))
+    replay = Replay(game)
+    game.undo(), game.reveal(0, 4)
+    assert (replay.last, replay.first_shown) == (2, 1)
+    assert [list(replay.frame(index).faces) for index in (2, 1)] == [["*1???"], ["?1???"]]
+    assert replay.verdict().startswith("Not bad luck")
+
+
+def test_a_win_is_judged_a_little_at_a_time():
+    replay = Replay(played(".*.*.", (0, 0), (0, 2), (0, 4)))
+    seen = []
+    for _ in range(3):
+        seen.append((replay.progress, replay.verdict_so_far))
+        replay.work(0)
+    assert seen == [(0, None), (1 / 3, None), (2 / 3, None)]
+    assert (replay.progress, replay.verdict_so_far) == (1, "Won with 2 forced guesses.")
+
+
+def test_a_loss_needs_only_its_last_move_for_the_verdict():
+    replay = Replay(played(".*.*.", (0, 0), (0, 2), (0, 3)))
+    replay.work(0)
+    assert (replay.progress, replay.verdict_so_far[:12]) == (1, "Not bad luck")
+
+
+def test_a_long_wait_has_a_progress_bar_but_does_not_need_one(monkeypatch, capsys):
+    monkeypatch.setattr("ipymines.analysis.replay._SLICE_SECONDS", 0)
+    monkeypatch.setattr("ipymines.analysis.progress._QUIET_SECONDS", 0)
+    game = played(".*.*.", (0, 0), (0, 2), (0, 4))
+    verdict = Replay(game).verdict()
+    assert "3/3" in capsys.readouterr().err
+    for name in "tqdm", "tqdm.auto", "pandas":
+        monkeypatch.setitem(sys.modules, name, None)
+    assert Replay(game).verdict() == verdict

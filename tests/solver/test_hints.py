@@ -1,19 +1,117 @@
 import dataclasses
 import re
+from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from ipymines import Game, ImpossiblePosition, Position, TooComplex, hint, probabilities
+from ipymines import Game, Hint, ImpossiblePosition, Position, TooComplex, hint, probabilities
+from ipymines.model.grid import places
 from ipymines.model.words import percent
-from tests.solver.brute_force import layouts, positions, prove_safe, tangle, unopened
+from tests.solver.brute_force import layouts, positions, showing, tangle, unopened
 
 
-def ask(text, mines):
-    return hint(Position(text.split(), mines))
+def ask(text, mines, cell=None):
+    return hint(Position(text.split(), mines), cell=cell)
 
 
-@settings(max_examples=400)
+def cells_named(text):
+    return [(int(row), int(col)) for row, col in re.findall(r"\((\d+), (\d+)\)", text)]
+
+
+@st.composite
+def walls(draw):
+    """Open ground against a row of covered cells, which is where patterns arise."""
+    rng = Random(draw(st.integers(0, 10**9)))
+    width = rng.randint(4, 8)
+    wall = {(0, col) for col in range(width)}
+    strays = set(rng.sample(sorted(set(places((3, width))) - wall), rng.randint(0, 3)))
+    mines = {cell for cell in sorted(wall | strays) if rng.random() < 0.5}
+    position = showing((3, width), mines, set(places((3, width))) - wall - strays)
+    rows = np.rot90([list(row) for row in position.rows], rng.randrange(4))
+    return Position(["".join(row) for row in rows], position.mines)
+
+
+def proves(position, clues, cell, is_mine, with_total=False):
+    """Whether every way to fill the covered cells that fits these clues agrees on the cell."""
+    cells = unopened(position)
+    ways = np.arange(2 ** len(cells))[:, None] >> np.arange(len(cells)) & 1
+    for clue in clues:
+        near = position.neighbors(*clue)
+        need = int(position[clue]) - sum(position[other] == "*" for other in near)
+        ways = ways[ways @ [other in near for other in cells] == need]
+    if with_total:
+        ways = ways[ways.sum(axis=1) == position.mines - str(position).count("*")]
+    return set(ways[:, cells.index(cell)]) == {is_mine}
+
+
+def reduced(position, clue):
+    """A clue's number and cells, without the mines that some single clue forces."""
+
+    def closed(at):
+        return [near for near in position.neighbors(*at) if not position[near].isdigit()]
+
+    def is_known(cell):
+        around = position.neighbors(*cell)
+        return position[cell] == "*" or any(position[at] == str(len(closed(at))) for at in around)
+
+    rest = [cell for cell in closed(clue) if not is_known(cell)]
+    return int(position[clue]) - len(closed(clue)) + len(rest), rest
+
+
+def check_pattern(position, found):
+    assert f"{found.pattern} pattern" in found.reason
+    numbers = [int(number) for number in found.pattern.split("-")]
+    ends = cells_named("".join(re.findall(r"pattern from (.*? to .*?\))", found.reason)))
+    (top, left), (bottom, right) = sorted(ends or found.clues[:2])
+    line = [(row, col) for row in range(top, bottom + 1) for col in range(left, right + 1)]
+    assert top == bottom or left == right
+    assert [reduced(position, clue)[0] for clue in line] in (numbers, numbers[::-1])
+    assert set(found.clues[:2]) <= set(line)
+    is_plain = [int(position[clue]) for clue in line] == [reduced(position, c)[0] for c in line]
+    assert ("known mines" in found.reason) != is_plain
+    if len(line) > 2:
+        cells = {cell for clue in line for cell in reduced(position, clue)[1]}
+        assert len({row if top == bottom else col for row, col in cells}) == 1
+
+
+def check_proof(position, found):
+    cell, is_mine = (found.row, found.col), found.probability == 1
+    assert found.reason.startswith(f"{cell} is {'a mine' if is_mine else 'safe'}: ")
+    assert len(set(found.clues)) == len(found.clues)
+    every_clue = [at for at in places(position.shape) if position[at].isdigit()]
+    assert (found.kind == "total") != proves(position, every_clue, cell, is_mine)
+    assert proves(position, found.clues, cell, is_mine, with_total=found.kind == "total")
+    if found.kind != "total" and not (found.kind == "group" and found.pattern):
+        for spared in found.clues:
+            assert not proves(position, set(found.clues) - {spared}, cell, is_mine)
+    if found.pattern:
+        check_pattern(position, found)
+    for face, row, col in re.findall(r"the (\d) at \((\d+), (\d+)\)", found.reason):
+        assert position[int(row), int(col)] == face
+        assert (int(row), int(col)) in found.clues
+
+
+@settings(max_examples=300)
+@given(positions(most_covered=10) | walls())
+def test_what_is_said_of_each_cell_is_true(position):
+    possible = layouts(position)
+    for cell in unopened(position):
+        found = hint(position, cell=cell)
+        risk = sum(cell in layout for layout in possible) / len(possible)
+        assert (found.row, found.col) == cell
+        assert found.probability == pytest.approx(risk, rel=1e-12, abs=0)
+        assert (found.kind == "guess") == (0 < risk < 1)
+        if risk in (0, 1):
+            check_proof(position, found)
+        elif "coin flip" in found.reason:
+            pair = set(cells_named(found.reason))
+            assert {layout ^ pair for layout in possible} == set(possible)
+
+
+@settings(max_examples=300)
 @given(positions(most_covered=10, live=True))
 def test_a_hint_is_true(position):
     found, possible = hint(position), layouts(position)
@@ -24,14 +122,11 @@ def test_a_hint_is_true(position):
     assert found.probability == pytest.approx(risk, rel=1e-12, abs=0)
     assert found.reason.isascii()
     assert str(cell) in found.reason
-    assert ("guess" in found.reason) == (not safe)
+    assert ("guess" in found.reason) == (found.kind == "guess") == (not safe)
     if not safe:
         assert f"{percent(found.probability)}% risk" in found.reason
-    elif not re.search("in all|account for", found.reason):
-        assert prove_safe(position, found.clues, cell)
-    for face, row, col in re.findall(r"the (\d) at \((\d+), (\d+)\)", found.reason):
-        assert position[int(row), int(col)] == face
-        assert (int(row), int(col)) in found.clues
+    else:
+        check_proof(position, found)
     if any(position[cell] == "F" for cell in safe):
         assert "flag" in found.reason
 
@@ -118,8 +213,18 @@ def test_an_impossible_position_gets_no_hint(text, mines):
         ask(text, mines)
 
 
+@pytest.fixture
+def too_complex(monkeypatch):
+    """Every position is too complex for odds, without the seconds that a real one takes."""
+
+    def refuse(frontier):
+        raise TooComplex("too complex")
+
+    monkeypatch.setattr("ipymines.solver.hints.SolvedPosition", refuse)
+
+
 def test_a_too_complex_position_still_gets_a_local_hint():
-    layout, position = tangle((9, 255))
+    layout, position = tangle((41, 41))
     with pytest.raises(TooComplex):
         probabilities(position)
     found = hint(position)
@@ -127,9 +232,28 @@ def test_a_too_complex_position_still_gets_a_local_hint():
     assert (found.row, found.col) not in layout
 
 
-def test_a_too_complex_position_gets_no_approximate_guess():
+@pytest.mark.parametrize("cell", [None, (0, 0)])
+def test_a_too_complex_position_gets_no_approximate_odds(too_complex, cell):
     with pytest.raises(TooComplex):
-        hint(Position(["?" * 41, "?4" * 20 + "?"] * 20 + ["?" * 41], 640))
+        ask("?1? ???", 1, cell)
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "probability", "kind", "pattern"),
+    [
+        ("??? 121", (1, 1), 0, "one clue", None),
+        ("??? 121", (0, 0), 1, "two clues", "1-2-1"),
+        ("??? 121", (0, 1), 0, "group", "1-2-1"),
+        ("1?1?1?1?", (0, 5), 1, "two clues", None),
+        ("1?1?1?1?", (0, 7), 0, "group", None),
+        ("0?1?1?1??", (0, 7), 1, "group", None),
+    ],
+)
+def test_nearby_clues_decide_a_cell_of_a_too_complex_position(
+    too_complex, text, cell, probability, kind, pattern
+):
+    found = ask(text, 2, cell)
+    assert (found.probability, found.kind, found.pattern) == (probability, kind, pattern)
 
 
 def test_a_hint_is_frozen():
@@ -140,3 +264,79 @@ def test_a_hint_is_frozen():
 def test_a_reason_from_two_clues_names_the_clue_that_it_builds_on():
     reason = hint(Position(["???2", "?4?3", "?3?2"], 4)).reason
     assert "with the 3 at (2, 1) (the rest are forced by the 3 at (1, 3))." in reason
+
+
+def test_a_hint_is_made_from_five_values_and_compared_by_them():
+    found = ask("0??", 1)
+    assert found == Hint(0, 1, 0.0, found.reason, ((0, 0),))
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "kind", "pattern"),
+    [
+        ("0?? ???", 1, "one clue", None),
+        ("??? 111", 1, "two clues", "1-1"),
+        ("???? F12F 1122", 3, "two clues", "1-2"),
+        ("????? 11211", 2, "two clues", "1-2-1"),
+        ("??? 121", 2, "group", "1-2-1"),
+        ("?1 ?2 ?2 ?1", 2, "group", "1-2-2-1"),
+        ("??? 232 1?1 111", 3, "group", "1-2-1"),
+        ("2?2?2 ????? ????? ?????", 5, "group", None),
+        ("?1?1?", 1, "total", None),
+        ("?1?", 1, "guess", None),
+    ],
+)
+def test_kinds_and_patterns(text, mines, kind, pattern):
+    found = ask(text, mines)
+    assert (found.kind, found.pattern) == (kind, pattern)
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "cell", "reason"),
+    [
+        ("1F1??", 2, (0, 1), "the 1 at (0, 0) touches only 1 covered cell. Its flag is right."),
+        ("1?1F?", 2, (0, 3), "(forced by the 1 at (0, 0)). Its flag is wrong."),
+        ("F1? ???", 1, (0, 0), "in 20% of the layouts that fit. Its flag may be wrong."),
+        ("?1?", 1, (0, 2), "It is a coin flip with (0, 0), which no other cell can settle."),
+        ("?1??", 2, (0, 3), "with 2 mines in all, every layout that fits has one there."),
+        ("?2?", 2, (0, 1), "(0, 1) is already open: it touches 2 mines."),
+        ("*1?", 1, (0, 0), "(0, 0) is a mine that went off."),
+        ("*1?", 1, (0, 2), "the 1 at (0, 1) (less 1 mine that went off) touches no mine."),
+        ("???", 1, (0, 2), "A first click is safe, though, if the mines are yet to be dealt."),
+        ("??? 232 1?1 111", 3, (0, 1), "Taking off the known mines turns 2-3-2 into 1-2-1."),
+        (
+            "1?1?1?1??",
+            3,
+            (0, 7),
+            "with a mine there, the 1 at (0, 6) would clear (0, 5), so the 1 at (0, 4) would "
+            "need a mine on (0, 3), so the 1 at (0, 2) would have too many mines.",
+        ),
+    ],
+)
+def test_asking_about_a_cell(text, mines, cell, reason):
+    assert ask(text, mines, cell).reason.endswith(reason)
+
+
+def test_a_proof_too_long_to_shorten_names_every_linked_clue():
+    found = ask("1?" * 127 + "?", 65, (0, 253))
+    assert (found.probability, found.kind, len(found.clues)) == (1, "group", 127)
+
+
+@pytest.mark.parametrize(
+    ("cell", "error", "message"),
+    [
+        ((0, 3), IndexError, "off the board"),
+        ((-1, 0), IndexError, "off the board"),
+        ((0.0, 1), TypeError, "whole number"),
+        (1, TypeError, "pair"),
+        ((0, 1, 2), TypeError, "pair"),
+    ],
+)
+def test_a_bad_cell_is_refused(cell, error, message):
+    with pytest.raises(error, match=message):
+        ask("?1?", 1, cell)
+
+
+def test_no_cell_of_an_impossible_position_is_explained():
+    with pytest.raises(ImpossiblePosition):
+        ask("0??", 3, (0, 1))

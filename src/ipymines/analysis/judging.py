@@ -132,7 +132,7 @@ def _without_odds(move: Move, before: Position, places: list[Coord]) -> Step:
     proofs = {(row, col): prover.about(row * prover.board.stride + col) for row, col in places}
     for place, found in proofs.items():
         if found and found[0].is_mine:
-            return Step(move, place, 1.0)
+            return Step(move, place, 1.0, safe_hint(before, None))
     unproven = [place for place, found in proofs.items() if not found]
     return Step(move, unproven[0], None) if unproven else Step(move, places[0], 0.0)
 

@@ -21,20 +21,12 @@ def denial(cell: int, is_mine: bool) -> Clue:
 
 
 def refuting_groups(shown: ShownClues, denials: list[Clue]) -> dict[Clue, list[Clue]]:
-    """Widen a ring of clues around each denial until one is refuted, then drop the needless.
+    """For the denials that the nearest clues refute, a group of clues with none needless.
 
     The result is empty if no clues refute any of them, or if the search runs out of effort.
     """
-    budget = Budget(_EFFORT)
-    groups: dict[Clue, list[Clue]] = {}
+    groups, budget = _refuting_rings(shown, denials), Budget(_EFFORT)
     with suppress(TooComplex):
-        rings = {denied: shown.touching(denied.at) for denied in denials}
-        while rings and not groups:
-            wider = {denied: _widened(shown, ring) for denied, ring in rings.items()}
-            for denied, ring in wider.items():
-                if _refutes(ring, denied, budget):
-                    groups[denied] = ring
-            rings = {denied: ring for denied, ring in wider.items() if ring != rings[denied]}
         for denied in groups:
             for needless in groups[denied][::-1]:
                 fewer = [clue for clue in groups[denied] if clue != needless]
@@ -43,12 +35,30 @@ def refuting_groups(shown: ShownClues, denials: list[Clue]) -> dict[Clue, list[C
     return groups
 
 
+def _refuting_rings(shown: ShownClues, denials: list[Clue]) -> dict[Clue, list[Clue]]:
+    """Widen a ring of clues around each denial, until some are refuted."""
+    rings = {denied: shown.touching(denied.at) for denied in denials}
+    budget = Budget(_EFFORT)
+    found: dict[Clue, list[Clue]] = {}
+    with suppress(TooComplex):
+        while rings and not found:
+            for denied, ring in list(rings.items()):
+                rings[denied] = wider = _widened(shown, ring)
+                if _refutes(wider, denied, budget):
+                    found[denied] = wider
+                elif wider == ring:
+                    del rings[denied]
+    return found
+
+
 def linked_clues(shown: ShownClues, cell: int) -> list[Clue]:
     """Every clue that bears on a cell, however far away."""
-    ring = shown.touching(cell)
-    while (wider := _widened(shown, ring)) != ring:
-        ring = wider
-    return ring
+    linked: set[Clue] = set()
+    cells = {cell}
+    while fresh := set(shown.around(cells)) - linked:
+        linked |= fresh
+        cells = {near for clue in fresh for near in clue.cells}
+    return sorted(linked)
 
 
 def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:
@@ -56,7 +66,9 @@ def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:
     if steps := _chain(shown, group, denied):
         return f"{'with a mine' if denied.need else 'without one'} there, {', so '.join(steps)}"
     names = shown.names(sorted(clue.at for clue in group))
-    return f"{'a mine' if denied.need else 'a safe cell'} there could not fit {names}"
+    if denied.need:
+        return f"a mine there could not fit {names}"
+    return f"no layout without one there fits {names}"
 
 
 def _chain(shown: ShownClues, group: list[Clue], denied: Clue) -> list[str]:

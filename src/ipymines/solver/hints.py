@@ -50,19 +50,21 @@ def hint(position: Position, cell: Coord | None = None) -> Hint:
     try:
         solved = SolvedPosition(frontier)
     except TooComplex:
-        prover = Prover(position)
-        if proofs := prover.local():
-            return _proven(prover, proofs, cells_in(frontier.safe))
+        if found := safe_hint(position, None):
+            return found
         raise
     return safe_hint(position, solved) or _best_guess(position, solved)
 
 
-def safe_hint(position: Position, solved: SolvedPosition) -> Hint | None:
-    """The hint for a position that is already solved, if it has a safe cell."""
-    if not (safe := solved.safe_cells()):
-        return None
+def safe_hint(position: Position, solved: SolvedPosition | None) -> Hint | None:
+    """The hint, if it is a safe cell, for a position that is solved or (None) too complex."""
     prover = Prover(position)
-    return _proven(prover, prover.local(safe) or _harder_proofs(prover, solved, safe), safe)
+    if solved is None:
+        proofs, safe = prover.local(), cells_in(Frontier(position).safe)
+    else:
+        safe = solved.safe_cells()
+        proofs = prover.local(safe) or _harder_proofs(prover, solved, safe) if safe else []
+    return _proven(prover, proofs, safe) if proofs else None
 
 
 def check_not_over(position: Position) -> None:
@@ -91,10 +93,7 @@ def _about(position: Position, frontier: Frontier, place: Coord) -> Hint:
     except TooComplex:
         if not is_covered:
             return _opened(position, place)
-        proofs = (
-            prover.about(cell) or prover.by_group([cell], False) or prover.by_group([cell], True)
-        )
-        if proofs:
+        if proofs := prover.about(cell) or _proofs_without_odds(prover, cell):
             return _proven(prover, proofs, [])
         raise
     if not is_covered:
@@ -114,6 +113,13 @@ def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> 
         or prover.by_group(decided, is_mine)
         or [prover.by_all_clues(decided[0], is_mine)]
     )
+
+
+def _proofs_without_odds(prover: Prover, cell: int) -> list[Proof]:
+    for is_mine in False, True:
+        if proofs := prover.by_group([cell], is_mine):
+            return prover.by_pattern([cell], is_mine) or proofs
+    return []
 
 
 def _decided_by_clues(solved: SolvedPosition) -> set[int]:
@@ -137,6 +143,8 @@ def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
     if pattern and proof.kind == "two clues":
         pattern = patterns.widest(prover.shown, pattern, proof.cell)
         reason += f" {patterns.mention(prover.shown, pattern)}"
+    if pattern and (reduction := patterns.reduction(prover.shown, pattern)):
+        reason += f" {reduction}"
     if board.faces[proof.cell] == FLAG:
         reason += f" Its flag is {'right' if proof.is_mine else 'wrong'}."
     elif wrong := [cell for cell in safe if board.faces[cell] == FLAG]:

@@ -50,19 +50,22 @@ def widest(shown: ShownClues, pair: Pattern, cell: int) -> Pattern:
 
 def rule(shown: ShownClues, run: Pattern) -> str:
     """Where a run's mines lie, in words."""
-    return f"the {_described(shown, run)} has its mines beside the {_MINES_BESIDE[run.name]}s"
+    return f"{_title(shown, run)} has its mines beside the {_MINES_BESIDE[run.name]}s"
 
 
 def mention(shown: ShownClues, pattern: Pattern) -> str:
     """A sentence that names the pattern behind a proof from two clues."""
-    verb = "is" if pattern.name in _PAIRS.values() else "is part of"
-    return f"This {verb} the {_described(shown, pattern)}."
+    return f"This is {'part of ' if pattern.name in _MINES_BESIDE else ''}{_title(shown, pattern)}."
 
 
-def _described(shown: ShownClues, pattern: Pattern) -> str:
-    name, clues = pattern
-    words = f"{name} pattern"
-    if name not in _PAIRS.values():
-        words += f" from {shown.board.place(clues[0])} to {shown.board.place(clues[-1])}"
-    numbers = "-".join(shown.board.faces[at] for at in clues)
-    return words if numbers == name else f"{words} ({numbers}, less the known mines)"
+def reduction(shown: ShownClues, pattern: Pattern) -> str:
+    """A sentence for a pattern whose numbers differ from those on the board, or else nothing."""
+    numbers = "-".join(shown.board.faces[at] for at in pattern.clues)
+    if numbers == pattern.name:
+        return ""
+    return f"Taking off the known mines turns {numbers} into {pattern.name}."
+
+
+def _title(shown: ShownClues, pattern: Pattern) -> str:
+    first, *middle, last = map(shown.board.place, pattern.clues)
+    return f"the {pattern.name} pattern" + (f" from {first} to {last}" if middle else "")

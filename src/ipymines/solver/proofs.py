@@ -13,6 +13,8 @@ from ipymines.solver.shown_clues import ShownClues
 
 Kind = Literal["one clue", "two clues", "group", "total", "guess"]
 
+_UNSHARED = "a mine on each covered cell that they do not share"
+
 
 class Proof(NamedTuple):
     """`argument` shows from `clues` that `cell` is a mine, or that it is safe."""
@@ -69,11 +71,12 @@ class Prover:
 
     def by_total(self, cells: list[int], is_mine: bool) -> list[Proof]:
         """Proofs for cells that only the number of mines decides."""
-        covered = self._covered()
-        clues = tuple(sorted(clue.at for clue in self.shown.around(covered)))
-        known = sum(bool(self.shown.forcing(cell)) for cell in covered)
+        shown, covered = self.shown, self._covered()
+        known = {cell for cell in covered if shown.forcing(cell)}
+        unfinished = [clue.at for clue in shown.around(set(covered) - known)]
+        clues = tuple(sorted(unfinished + shown.witnesses(known)))
         return [
-            Proof(cell, is_mine, "total", clues, self._total_argument(cell, is_mine, known))
+            Proof(cell, is_mine, "total", clues, self._total_argument(cell, is_mine, len(known)))
             for cell in cells
         ]
 
@@ -85,17 +88,14 @@ class Prover:
         for clue in shown.touching(cell):
             if shown.reduced(clue.at).need or shown.forcing(cell):
                 continue
-            name, witnesses = shown.name(clue.at), shown.witnesses(clue.cells)
-            argument = f"{name} touches no mine"
-            if witnesses:
-                forced = f"forced by {shown.names(witnesses)}"
-                argument = f"{name} already touches its {_mines(clue.need)} ({forced})"
+            witnesses = shown.witnesses(clue.cells)
+            argument = self._satisfied(clue, witnesses)
             yield Proof(cell, False, "one clue", (clue.at, *witnesses), argument)
 
     def _by_two_clues(self, cell: int) -> Iterator[Proof]:
-        """Where one clue needs all that a second can share with it, and all its own cells too.
+        """Where a *needy* clue takes all the mines of a *giver*, and only just has enough.
 
-        The first clue's own cells are then mines, and the second's are safe.
+        The cells that they do not share are then mines for the first, and safe for the second.
         """
         shown = self.shown
         if shown.forcing(cell):
@@ -117,19 +117,29 @@ class Prover:
         # A known mine that both clues touch changes nothing, so it needs no witness.
         elsewhere = [c for c in giver.cells if c not in needy.cells and shown.forcing(c)]
         shared, witnesses = giver.need - len(elsewhere), shown.witnesses(elsewhere)
-        first, second = (needy.at, giver.at) if is_mine else (giver.at, needy.at)
-        if is_mine:
-            share = f"can share only {counted(shared, 'mine')}" if shared else "can share no mine"
+        needy_name, giver_name = shown.name(needy.at), shown.name(giver.at)
+        forced = f"forced by {shown.names(witnesses)}" if witnesses else ""
+        if not is_mine:
+            mines = f"last {_mines(shared)}" if forced else _mines(shared)
+            argument = f"{giver_name} must share its {mines} with {needy_name}"
+            argument += forced and f" (the rest are {forced})"
+        elif shared:
+            argument = f"{needy_name} can share only {counted(shared, 'mine')} with {giver_name}"
+            argument += forced and f" (whose other mines are {forced})"
+            argument += f", so it needs {_UNSHARED}"
         else:
-            share = f"must share its {'last ' if witnesses else ''}{_mines(shared)}"
-        argument = f"{shown.name(first)} {share} with {shown.name(second)}"
-        if witnesses:
-            whose = "whose other mines" if is_mine else "the rest"
-            argument += f" ({whose} are forced by {shown.names(witnesses)})"
-        if is_mine:
-            argument += ", so it needs a mine on every other covered cell that it touches"
+            argument = f"{self._satisfied(giver, witnesses)}, so {needy_name} needs {_UNSHARED}"
+        clues = (needy.at, giver.at) if is_mine else (giver.at, needy.at)
         pattern = patterns.pair(shown, giver.at, needy.at)
-        return Proof(cell, is_mine, "two clues", (first, second, *witnesses), argument, pattern)
+        return Proof(cell, is_mine, "two clues", (*clues, *witnesses), argument, pattern)
+
+    def _satisfied(self, clue: Clue, witnesses: list[int]) -> str:
+        """That a clue needs no more mines, in words."""
+        name = self.shown.name(clue.at)
+        if not witnesses:
+            return f"{name} touches no mine"
+        forced = f"forced by {self.shown.names(witnesses)}"
+        return f"{name} already touches its {_mines(clue.need)} ({forced})"
 
     def _group_proof(self, denied: Clue, group: list[Clue]) -> Proof:
         clues = tuple(sorted(clue.at for clue in group))

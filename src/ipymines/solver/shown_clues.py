@@ -3,6 +3,7 @@
 They are read on demand, so that explaining one cell costs as little on any size of board.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -36,11 +37,15 @@ class ShownClues:
     def witnesses(self, cells: Iterable[int]) -> list[int]:
         """Where the clues are that force the known mines among these cells, with none needless."""
         mines = {cell for cell in cells if self.forcing(cell)}
-        chosen = {clue for mine in mines for clue in self.forcing(mine)}
-        for clue in sorted(chosen, key=lambda c: (len(mines.intersection(c.cells)), c.need, c.at)):
-            if mines <= {cell for other in chosen - {clue} for cell in other.cells}:
-                chosen.remove(clue)
-        return sorted(clue.at for clue in chosen)
+        covers = {c: mines.intersection(c.cells) for mine in mines for c in self.forcing(mine)}
+        chosen = []
+        times = Counter(mine for cover in covers.values() for mine in cover)
+        for clue in sorted(covers, key=lambda clue: (len(covers[clue]), clue.need, clue.at)):
+            if all(times[mine] > 1 for mine in covers[clue]):
+                times.subtract(covers[clue])
+            else:
+                chosen.append(clue.at)
+        return sorted(chosen)
 
     def name(self, at: int) -> str:
         """`the 1 at (2, 3)`."""
