@@ -208,3 +208,51 @@ def test_a_long_wait_has_a_progress_bar_but_does_not_need_one(monkeypatch, capsy
     for name in "tqdm", "tqdm.auto", "pandas":
         monkeypatch.setitem(sys.modules, name, None)
     assert Replay(game).verdict() == verdict
+
+
+def test_a_mine_that_was_hit_and_undone_is_in_the_verdict():
+    game = Game.from_moves(Board.from_text("..*.*"), [("reveal", 0, 0, 0)], start=(0, 0))
+    game.reveal(0, 2), game.undo(), game.reveal(0, 4)
+    assert review(game).verdict.endswith(" Before that, 1 mine had been hit and undone.")
+    game.undo(), game.reveal(0, 3)
+    assert (
+        review(game).verdict
+        == "Won after hitting 2 mines and undoing them, and with 1 forced guess."
+    )
+    game = Game.from_moves(Board.from_text("..*."), [("reveal", 0, 0, 0)], start=(0, 0))
+    game.reveal(0, 2), game.undo(), game.reveal(0, 3)
+    assert review(game).verdict == "Won after hitting 1 mine and undoing it."
+
+
+def test_a_game_from_a_position_is_reviewed_from_there():
+    position = Position(["F??", "121"], mines=2)
+    game = Game.from_position(position, seed=0)
+    game.reveal(0, 1)
+    assert (review(game).position(1), review(game).verdict) == (position, "Won by logic alone.")
+    again = game.again()
+    again.reveal(0, 2)
+    move = review(again).moves.loc[1]
+    assert (move.judgement, move.kind) == ("certain mine", "group")
+    assert move.reason == hint(position).reason
+
+
+@pytest.mark.parametrize(("start", "judgement"), [((0, 2), "safe"), (None, "forced guess")])
+def test_another_programs_first_click_is_free_if_it_is_given_as_the_start(start, judgement):
+    game = Game.from_moves(Board.from_text("*.."), [("reveal", 0, 2, 0)], start=start)
+    assert list(review(game).moves.judgement) == [judgement]
+
+
+def test_a_long_game_on_a_large_board_is_seen_as_it_was_from_any_move():
+    game, seen = Game(Level(30, 40, 240), seed=3), []
+    game.reveal(15, 20)
+    for row, col in game.position.covered:
+        if game.position[row, col] == "?" and game.board.grid[row][col].live:
+            game.flag(row, col)
+        elif game.position[row, col] == "?":
+            seen.append(game.position)
+            game.reveal(row, col)
+    result = review(game)
+    for index in Random(0).sample(range(len(seen)), 40):
+        assert result.position(index + 2) == seen[index]
+        move = result.moves.loc[index + 2]
+        assert move.probability == probabilities(seen[index])[move.row, move.col]

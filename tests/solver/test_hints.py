@@ -276,7 +276,7 @@ def test_a_hint_is_made_from_five_values_and_compared_by_them():
     [
         ("0?? ???", 1, "one clue", None),
         ("??? 111", 1, "two clues", "1-1"),
-        ("???? F12F 1122", 3, "two clues", "1-2"),
+        ("???? ?121", 2, "two clues", "1-2"),
         ("????? 11211", 2, "two clues", "1-2-1"),
         ("??? 121", 2, "group", "1-2-1"),
         ("?1 ?2 ?2 ?1", 2, "group", "1-2-2-1"),

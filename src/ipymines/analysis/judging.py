@@ -9,14 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ipymines.analysis.timeline import Timeline
-from ipymines.model.grid import Coord
-from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
+from ipymines.model.grid import Coord, neighbors
+from ipymines.model.position import Position
 from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
 from ipymines.solver import Hint, TooComplex, probabilities
+from ipymines.solver.bitboard import Bitboard
 from ipymines.solver.frontier import Frontier
 from ipymines.solver.guess import best_guess
-from ipymines.solver.hints import safe_hint
+from ipymines.solver.hints import first_cell_hint, safe_hint
+from ipymines.solver.nearby import safe_nearby
 from ipymines.solver.proofs import Prover
 from ipymines.solver.sealed import sealed_region
 from ipymines.solver.solved import SolvedPosition
@@ -70,71 +72,65 @@ def odds_of(position: Position) -> Odds | None:
         return None
 
 
-def promised_cell(start: Coord | None, position: Position) -> Coord | None:
-    """A game's safe first cell, while it is unopened. The solver does not know of it."""
-    return start if start and position[start] in (COVERED, FLAG) else None
-
-
 class Judge:
     """Judges a game's moves, in order, from any one onward.
 
-    A safe cell stays safe, so it remembers those that it finds, and most moves need no solving.
+    Most moves are safe, and are spared the exact odds. A cell that was safe stays so, and the
+    clues around a cell usually show it.
     """
 
-    def __init__(self, timeline: Timeline, start: Coord | None) -> None:
-        self._timeline, self._start = timeline, start
-        self._safe: set[Coord] = set()
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._safe = {timeline.start}
 
     def step(self, index: int) -> Step:
-        move = self._timeline.moves[index]
-        place = move.row, move.col
-        if move.action is Action.REVEAL and place == self._start:
-            return Step(move, place, 0.0, is_first_cell=True)
-        if move.action is Action.REVEAL and place in self._safe:
-            return Step(move, place, 0.0)
-        before = self._timeline.before(index)
-        near = [place] if move.action is Action.REVEAL else before.neighbors(*place)
-        opened = [cell for cell in near if before[cell] == COVERED]
-        fatal = [(row, col) for row, col in opened if self._timeline.ending[row][col] == EXPLODED]
-        doubtful = fatal or [
-            cell for cell in opened if cell not in self._safe and cell != self._start
-        ]
-        if not doubtful:
-            return Step(move, opened[0], 0.0)
-        try:
-            return self._weigh(move, before, doubtful)
-        except TooComplex:
-            return _without_odds(move, before, doubtful)
+        timeline, move = self._timeline, self._timeline.moves[index]
+        opened = [(move.row, move.col)]
+        if move.action is Action.CHORD:
+            around = neighbors(move.row, move.col, timeline.end.shape)
+            opened = list(filter(timeline.field_before(index).can_reveal, around))
+        if fatal := list(filter(timeline.end.is_mine, opened)):
+            return self._weigh(index, fatal)
+        if not self._safe.issuperset(opened):
+            self._safe.update(safe_nearby(timeline.field_before(index).rows, opened[0]))
+        if doubtful := [place for place in opened if place not in self._safe]:
+            step = self._weigh(index, doubtful)
+            if step.risk != 0:
+                return step
+        return Step(move, opened[0], 0.0, is_first_cell=opened == [timeline.start])
 
-    def _weigh(self, move: Move, before: Position, places: list[Coord]) -> Step:
-        solved = SolvedPosition(Frontier(before))
-        board = solved.frontier.board
-        self._safe.update(map(board.place, solved.safe_cells()))
-        cell = max((row * board.stride + col for row, col in places), key=solved.risks.__getitem__)
-        step = Step(move, board.place(cell), solved.risks[cell])
+    def _weigh(self, index: int, places: list[Coord]) -> Step:
+        """Judge a move by the riskiest of these cells."""
+        move, before = self._timeline.moves[index], self._timeline.position_before(index)
+        prover = Prover(before)
+        proofs = {place: prover.about(_cell(prover.board, place)) for place in places}
+        mines = [place for place, found in proofs.items() if found and found[0].is_mine]
+        doubtful = mines or [place for place, found in proofs.items() if not found]
+        if not doubtful:
+            return Step(move, places[0], 0.0)
+        try:
+            solved = SolvedPosition(Frontier(before))
+        except TooComplex:
+            if mines:
+                return Step(move, mines[0], 1.0, safe_hint(before, None))
+            return Step(move, doubtful[0], None)
+        safe = solved.safe_cells()
+        self._safe.update(map(prover.board.place, safe))
+        cell = max((_cell(prover.board, place) for place in doubtful), key=solved.risks.__getitem__)
+        step = Step(move, prover.board.place(cell), solved.risks[cell])
         if step.risk == 0:
             return step
-        if promised := promised_cell(self._start, before):
-            reason = f"{promised} is safe: it is this board's first cell."
-            return step._replace(missed=Hint(*promised, 0.0, reason, ()))
-        if step.risk == 1:
-            return step._replace(missed=safe_hint(before, solved))
-        if not solved.safe_cells():
+        if self._timeline.start and not self._timeline.field_before(index).is_begun:
+            return step._replace(missed=first_cell_hint(self._timeline.start))
+        if step.risk != 1 and not safe:
             return step._replace(safer=_safer_guess(solved, cell))
-        if region := sealed_region(solved, cell):
+        if step.risk != 1 and (region := sealed_region(solved, cell)):
             return step._replace(safer=_safer(solved, cell, region), is_early=True)
         return step._replace(missed=safe_hint(before, solved))
 
 
-def _without_odds(move: Move, before: Position, places: list[Coord]) -> Step:
-    """Judge a move in a position that is too complex, where one or two clues are enough."""
-    prover = Prover(before)
-    proofs = {(row, col): prover.about(row * prover.board.stride + col) for row, col in places}
-    for place, found in proofs.items():
-        if found and found[0].is_mine:
-            return Step(move, place, 1.0, safe_hint(before, None))
-    unproven = [place for place, found in proofs.items() if not found]
-    return Step(move, unproven[0], None) if unproven else Step(move, places[0], 0.0)
+def _cell(board: Bitboard, place: Coord) -> int:
+    return place[0] * board.stride + place[1]
 
 
 def _safer_guess(solved: SolvedPosition, cell: int) -> tuple[Coord, float] | None:

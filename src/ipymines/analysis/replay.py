@@ -16,7 +16,6 @@ from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.game import Game
-from ipymines.play.moves import Status
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -52,11 +51,14 @@ class Replay:
     """
 
     def __init__(self, game: Game) -> None:
-        if not game.is_over:
-            raise ValueError(f"this game is still {game.status}; review it when it is won or lost")
-        self._timeline, self._start = Timeline(game), game.start
-        self._is_lost, self._mines_undone = game.status is Status.LOST, 0
-        self._judge = Judge(self._timeline, self._start)
+        with game.lock:
+            if not game.is_over:
+                raise ValueError(
+                    f"this game is still {game.status}; review it when it is won or lost"
+                )
+            self._timeline = Timeline(game)
+        self._is_lost = self._timeline.end.is_lost
+        self._judge = Judge(self._timeline)
         self._steps: list[Step] = []
         self._verdict: str | None = None
         self._lock = RLock()
@@ -68,14 +70,15 @@ class Replay:
         if not 0 <= index <= self.last:
             raise IndexError(f"frames run from 0 to {self.last}, not {quoted(index)}")
         if index == self.last:
-            return Frame(self._timeline.ending, {}, None, "The end.")
+            return Frame(self._timeline.end.shown, {}, None, "The end.")
         with self._lock:
-            step, before = self._step(index), self._timeline.before(index)
+            step, before = self._step(index), self._timeline.position_before(index)
         marks = {}
         if missed := step.missed:
             marks = dict.fromkeys(missed.clues, "clue") | {(missed.row, missed.col): "hint"}
         marks[step.cell] = "move"
-        misleading = judging.promised_cell(self._start, before)
+        start = self._timeline.start
+        misleading = start and not before[start].isdigit()  # the odds do not know that it is safe
         hopeless = step.judgement is Judgement.UNKNOWN
         odds = None if misleading or hopeless else judging.odds_of(before)
         return Frame(before.rows, marks, odds, judging.caption(step))
@@ -88,7 +91,7 @@ class Replay:
                 f"this game's reveals and chords are numbered from 1 to {self.last}"
             )
         with self._lock:
-            return self._timeline.before(move - 1)
+            return self._timeline.position_before(move - 1)
 
     def work(self, seconds: float) -> None:
         """Judge further moves for about this long. For a loss, the fatal move comes first."""
@@ -102,7 +105,7 @@ class Replay:
                 if time.monotonic() >= deadline:
                     break
             if self._verdict is None and len(self._steps) == self.last:
-                self._verdict = judging.verdict_on_win(self._steps, self._mines_undone)
+                self._verdict = judging.verdict_on_win(self._steps, self._timeline.mines_undone)
 
     @property
     def progress(self) -> float:
@@ -133,12 +136,10 @@ class Replay:
         return pd.DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
 
     def _step(self, index: int) -> Step:
-        if index < len(self._steps):
-            step = self._steps[index]
-        else:  # by a judge of its own, since what is safe here may not have been so earlier
-            step = Judge(self._timeline, self._start).step(index)
+        # A later move gets a judge of its own, since what is safe then may not be so before.
+        step = self._steps[index] if index < len(self._steps) else Judge(self._timeline).step(index)
         if self._is_lost and index == self.last - 1:
-            self._verdict = judging.verdict_on_loss(step, self._mines_undone)
+            self._verdict = judging.verdict_on_loss(step, self._timeline.mines_undone)
         return step
 
     def _judge_all(self) -> None:

@@ -1,30 +1,40 @@
 """The positions of a game, each made again when it is asked for."""
 
-from ipymines.model.board import Board, lay, mines_of
 from ipymines.model.position import Position
+from ipymines.play.field import Field
 from ipymines.play.game import Game
 from ipymines.play.moves import Action
 
+_KEEP_EVERY = 256  # moves; the largest board's longest game then keeps about 17 MB
+
 
 class Timeline:
-    """A game's reveals and chords, as they stood when this was made."""
+    """A dealt game as it stood when this was made. `moves` are its reveals and chords."""
 
     def __init__(self, game: Game) -> None:
-        self._all_moves = game.moves
-        self._places = [n for n, move in enumerate(game.moves) if move.action is not Action.FLAG]
-        self.moves = [self._all_moves[n] for n in self._places]
-        self.ending = game.faces
-        board = Board(*game.level.shape)
-        lay(board, mines_of(game.board))
-        self._game, self._played = Game(board), 0
+        with game.lock:
+            self._every_move, self._total = game.moves, game.level.mines
+            self.start, self.mines_undone = game.start, game.mines_undone
+            self.end, first = game.field, game.again().field
+        self._numbers = [n for n, move in enumerate(self._every_move) if move.action != Action.FLAG]
+        self.moves = [self._every_move[number] for number in self._numbers]
+        self._kept = {0: first}
+        self._latest = 0, first
 
-    def before(self, index: int) -> Position:
-        """What the player saw before one of `moves`."""
-        while self._played > self._places[index]:
-            self._game.undo()
-            self._played -= 1
-        while self._played < self._places[index]:
-            action, row, col, _ = self._all_moves[self._played]
-            getattr(self._game, action)(row, col)
-            self._played += 1
-        return self._game.position
+    def field_before(self, index: int) -> Field:
+        """The field before one of `moves`, played forward from the nearest that is at hand."""
+        wanted = self._numbers[index]
+        number, field = self._latest
+        kept = min(wanted // _KEEP_EVERY, len(self._kept) - 1) * _KEEP_EVERY
+        if not kept <= number <= wanted:
+            number, field = kept, self._kept[kept]
+        for move in self._every_move[number:wanted]:
+            field, _ = field.after(move.action, (move.row, move.col))
+            number += 1
+            if number % _KEEP_EVERY == 0:
+                self._kept[number] = field
+        self._latest = number, field
+        return field
+
+    def position_before(self, index: int) -> Position:
+        return Position(tuple(self.field_before(index).rows), self._total)

@@ -67,6 +67,11 @@ def safe_hint(position: Position, solved: SolvedPosition | None) -> Hint | None:
     return _proven(prover, proofs, safe) if proofs else None
 
 
+def first_cell_hint(start: Coord) -> Hint:
+    """The hint for a game's promised first cell, of which a position knows nothing."""
+    return Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
+
+
 def check_not_over(position: Position) -> None:
     """Refuse to choose a cell in a game that is won or lost."""
     faces = "".join(position.rows)
