@@ -1,5 +1,7 @@
 import dataclasses
+import doctest
 import re
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -340,3 +342,9 @@ def test_a_bad_cell_is_refused(cell, error, message):
 def test_no_cell_of_an_impossible_position_is_explained():
     with pytest.raises(ImpossiblePosition):
         ask("0??", 3, (0, 1))
+
+
+def test_the_manuals_examples_give_what_it_shows():
+    page = Path(__file__).parents[2] / "docs" / "hints.md"
+    failed, attempted = doctest.testfile(str(page), False, encoding="utf-8")
+    assert (failed, attempted > 10) == (0, True)
