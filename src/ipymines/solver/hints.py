@@ -60,10 +60,10 @@ def safe_hint(position: Position, solved: SolvedPosition | None) -> Hint | None:
     """The hint, if it is a safe cell, for a position that is solved or (None) too complex."""
     prover = Prover(position)
     if solved is None:
-        proofs, safe = prover.local(), cells_in(Frontier(position).safe)
+        proofs, safe = prover.simplest_local(), cells_in(Frontier(position).safe)
     else:
         safe = solved.safe_cells()
-        proofs = prover.local(safe) or _harder_proofs(prover, solved, safe) if safe else []
+        proofs = prover.simplest_local(safe) or _harder_proofs(prover, solved, safe) if safe else []
     return _proven(prover, proofs, safe) if proofs else None
 
 
@@ -140,9 +140,7 @@ def _decided_by_clues(solved: SolvedPosition) -> set[int]:
 def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
     """The hint from the simplest of these proofs. It points out a flag on any `safe` cell."""
     board = prover.board
-    proof = min(
-        proofs, key=lambda p: (len(p.clues), board.faces[p.cell] != FLAG, p.cell, not p.pattern)
-    )
+    proof = min(proofs, key=prover.simplicity)
     place, pattern = board.place(proof.cell), proof.pattern
     reason = f"{place} is {'a mine' if proof.is_mine else 'safe'}: {proof.argument}."
     if pattern and proof.kind == "two clues":

@@ -6,13 +6,14 @@ from typing import Literal, NamedTuple
 from ipymines.model.position import COVERED, FLAG, Position
 from ipymines.model.words import counted
 from ipymines.solver import groups, patterns
-from ipymines.solver.bitboard import Bitboard
+from ipymines.solver.bitboard import Bitboard, cells_in, marking
 from ipymines.solver.frontier import Clue
 from ipymines.solver.patterns import Pattern
 from ipymines.solver.shown_clues import ShownClues
 
 Kind = Literal["one clue", "two clues", "group", "total", "guess"]
 
+_UNOPENED, _OPEN, _BLANK = marking(COVERED + FLAG), marking("012345678"), marking("0")
 _UNSHARED = "a mine on each covered cell that they do not share"
 
 
@@ -42,6 +43,22 @@ class Prover:
             if proofs := [proof for cell in cells for proof in method(cell) if not proof.is_mine]:
                 return proofs
         return []
+
+    def simplest_local(self, cells: Iterable[int] | None = None) -> list[Proof]:
+        """As `local`, but it stops at a proof that no later one could beat for `simplicity`."""
+        board = self.board
+        cells = self._covered() if cells is None else list(cells)
+        # Only a cell beside a 0 can do with fewer than two clues.
+        by_blank = board.spread(board.where(_BLANK))
+        for cell in sorted(cells, key=lambda c: (not by_blank & 1 << c, board.faces[c] != FLAG, c)):
+            proofs = [proof for proof in self._by_one_clue(cell) if not proof.is_mine]
+            if any(len(proof.clues) <= 2 for proof in proofs):
+                return proofs
+        return self.local(cells)
+
+    def simplicity(self, proof: Proof) -> tuple[int, ...]:
+        """The order of choice: few clues, then a flagged cell, reading order and a pattern."""
+        return len(proof.clues), self.board.faces[proof.cell] != FLAG, proof.cell, not proof.pattern
 
     def about(self, cell: int) -> list[Proof]:
         """Proofs that this cell is safe or a mine: by one clue, or failing that by two."""
@@ -160,7 +177,9 @@ class Prover:
         return f"with {count}, {layouts} that fits has one there"
 
     def _covered(self) -> list[int]:
-        return [cell for cell, face in enumerate(self.board.faces) if face in (COVERED, FLAG)]
+        """The covered cells that touch a clue."""
+        board = self.board
+        return cells_in(board.where(_UNOPENED) & board.spread(board.where(_OPEN)))
 
 
 def _mines(count: int) -> str:
