@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from importlib.util import find_spec
+from contextlib import ExitStack
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -61,6 +61,7 @@ class Replay:
         self._judge = Judge(self._timeline)
         self._steps: list[Step] = []
         self._verdict: str | None = None
+        self._shown: tuple[int, Frame] | None = None  # a view asks again as the work goes on
         self._lock = RLock()
         self.last = len(self._timeline.moves)
         self.first_shown = self.last - 1 if self._is_lost else 0
@@ -69,19 +70,10 @@ class Replay:
         """One frame, which needs only its own move to be judged."""
         if not 0 <= index <= self.last:
             raise IndexError(f"frames run from 0 to {self.last}, not {quoted(index)}")
-        if index == self.last:
-            return Frame(self._timeline.end.shown, {}, None, "The end.")
         with self._lock:
-            step, before = self._step(index), self._timeline.position_before(index)
-        marks = {}
-        if missed := step.missed:
-            marks = dict.fromkeys(missed.clues, "clue") | {(missed.row, missed.col): "hint"}
-        marks[step.cell] = "move"
-        start = self._timeline.start
-        misleading = start and not before[start].isdigit()  # the odds do not know that it is safe
-        hopeless = step.judgement is Judgement.UNKNOWN
-        odds = None if misleading or hopeless else judging.odds_of(before)
-        return Frame(before.rows, marks, odds, judging.caption(step))
+            if self._shown is None or self._shown[0] != index:
+                self._shown = index, self._frame(index)
+            return self._shown[1]
 
     def position(self, move: int) -> Position:
         """What the player saw before a row of the table, which counts from 1."""
@@ -119,8 +111,9 @@ class Replay:
 
     def verdict(self) -> str:
         """One line on whether a loss was bad luck, or on how much luck a win took."""
-        self.work(0)
-        if self._verdict is None:
+        if self._verdict is None and self._is_lost:
+            self.work(0)
+        elif self._verdict is None:
             self._judge_all()
         assert self._verdict
         return self._verdict
@@ -135,6 +128,20 @@ class Replay:
         rows = list(map(_row, self._steps))
         return pd.DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
 
+    def _frame(self, index: int) -> Frame:
+        if index == self.last:
+            return Frame(self._timeline.end.shown, {}, None, "The end.")
+        step, before = self._step(index), self._timeline.position_before(index)
+        marks = {}
+        if missed := step.missed:
+            marks = dict.fromkeys(missed.clues, "clue") | {(missed.row, missed.col): "hint"}
+        marks[step.cell] = "move"
+        start = self._timeline.start
+        misleading = start and not before[start].isdigit()  # the odds do not know that it is safe
+        hopeless = step.judgement is Judgement.UNKNOWN
+        odds = None if misleading or hopeless else judging.odds_of(before)
+        return Frame(before.rows, marks, odds, judging.caption(step))
+
     def _step(self, index: int) -> Step:
         # A later move gets a judge of its own, since what is safe then may not be so before.
         step = self._steps[index] if index < len(self._steps) else Judge(self._timeline).step(index)
@@ -146,7 +153,11 @@ class Replay:
         self.work(_SLICE_SECONDS)  # most games end here, without loading the progress bar
         if len(self._steps) == self.last:
             return
-        with progress_bar(self.last, "move", show=find_spec("tqdm") is not None) as advance:
+        with ExitStack() as stack:
+            try:
+                advance = stack.enter_context(progress_bar(self.last, "move", show=True))
+            except ModuleNotFoundError:  # the verdict must not need the stats extra
+                advance = stack.enter_context(progress_bar(self.last, "move", show=False))
             shown = 0
             while shown < self.last:
                 self.work(_SLICE_SECONDS)
