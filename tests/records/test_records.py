@@ -1,7 +1,13 @@
+import copy
+import pickle
+import sqlite3
+import tracemalloc
+from contextlib import closing
+
 import numpy as np
 import pytest
 
-from ipymines import Board, Game, Level, MinesweeperWidget, Records, review
+from ipymines import Board, Game, Level, MinesweeperWidget, Position, Records, review
 from tests.widget.browser_stand_in import ask, click, finish, shown, timed
 
 B = Board.from_text("*..\n...\n...")
@@ -87,6 +93,58 @@ def test_odds_left_on_aid_the_next_game_only_if_it_is_played_with_them():
     widget.show_probabilities = False
     finish(widget)
     assert list(Records().history().aided) == [True, False]
+
+
+def test_odds_that_showed_nothing_cost_nothing():
+    widget = MinesweeperWidget("easy")
+    widget.show_probabilities = True
+    ask(widget, "odds", on=False), ask(widget, "hint"), finish(widget)
+    assert Records().best("easy")
+
+
+@pytest.mark.parametrize("way", ["copy", "deepcopy", "pickle", "file"])
+def test_a_copied_or_loaded_game_sets_no_best_time(way, tmp_path):
+    widget = MinesweeperWidget("easy", seed=1)
+    click(widget, 4, 4), widget.game.save(tmp_path / "game")
+    twin = {
+        "copy": copy.copy,
+        "deepcopy": copy.deepcopy,
+        "pickle": lambda game: pickle.loads(pickle.dumps(game)),
+        "file": lambda _: Game.load(tmp_path / "game"),
+    }[way](widget.game)
+    finish(widget, win=False), finish(other := MinesweeperWidget(twin))
+    assert "copied or loaded" in shown(other)["play"]["result"]["remark"]
+    assert (Records().best("easy"), Records().last().won) == (None, True)
+
+
+def test_a_game_from_a_position_is_aided_and_comes_back_to_it():
+    position = Position(["F1??", "????", "????"], 3)
+    widget = MinesweeperWidget(position, seed=1)
+    finish(widget, win=False), ask(widget, "retry")
+    assert (widget.game.position, widget.game.moves) == (position, ())
+    record = Records().last()
+    assert (record.aided, review(record).position(1)) == (True, position)
+
+
+def test_a_friend_who_wins_a_shared_board_unhelped_is_not_called_aided():
+    finish(first := MinesweeperWidget("easy", seed=1))
+    finish(friend := MinesweeperWidget(Game.from_code(first.game.code)))
+    message = shown(friend)["play"]["result"]["share"]
+    assert ("aided" in message, "%pip install" in message) == (False, True)
+    ask(friend, "retry"), finish(friend)
+    assert "aided" in shown(friend)["play"]["result"]["share"]
+
+
+def test_the_history_reads_no_moves():
+    finish(MinesweeperWidget("easy"))
+    with closing(sqlite3.connect(Records().path)) as db, db:
+        db.execute("UPDATE games SET moves = zeroblob(20000000)")
+    Records().history()  # loads pandas
+    tracemalloc.start()
+    Records().history()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2_000_000
 
 
 def test_a_retry_is_the_same_board_and_aided():

@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 
 from ipymines import Level, MinesweeperWidget, Records
-from tests.widget.browser_stand_in import finish, shown
+from tests.widget.browser_stand_in import ask, finish, shown
 
 PLAY = """
 import sys
 from ipymines import Board, MinesweeperWidget
-widget = MinesweeperWidget(Board.from_text("*.."))
+widget = MinesweeperWidget(Board.from_text("*.."), controls=False)
 for _ in range(int(sys.argv[1])):
     widget.game.reveal(0, 2)
+    widget._repr_mimebundle_()  # which sends a fresh snapshot
     print(widget.get_state("_state")["_state"]["play"]["warning"] or "saved", flush=True)
     widget.new_game()
 """
@@ -52,6 +53,26 @@ def test_a_store_in_the_first_format_opens_whole(store):
     assert Records().best(Level(4, 5, 4)).game.elapsed == 12.5
     assert Records().last().game.position.rows == ("*F0", "110", "000")
     assert list(Records().history().result) == ["won", "lost"]
+
+
+def test_the_first_format_is_upgraded_at_its_first_write_and_loses_nothing(store):
+    execute((Path(__file__).parent / "format-1.sql").read_text())
+    before, old = store.read_bytes(), [Records().get(number) for number in (1, 2)]
+    widget = MinesweeperWidget("easy")
+    assert store.read_bytes() == before
+    finish(widget)
+    assert [Records().get(number) for number in (1, 2)] == old
+    assert (Records().get(1).game.moves, Records().get(3).won) == (old[0].game.moves, True)
+
+
+def test_a_store_in_the_second_format_opens_whole(store):
+    execute((Path(__file__).parent / "format-2.sql").read_text())
+    game = Records().last().game
+    game.undo()
+    assert game.position.rows == ("F1?", "???", "???")
+    offer = shown(widget := MinesweeperWidget())["scores"]["offer"]
+    assert ask(widget, "continue", id=offer["id"])
+    assert (offer["seconds"], widget.game.position.rows[1]) == (4.5, "?1?")
 
 
 @pytest.mark.parametrize("exists", [False, True])
@@ -111,6 +132,7 @@ def test_a_game_finished_under_a_lock_is_saved_with_the_next(store):
         other.execute("BEGIN EXCLUSIVE")
         finish(widget)
     assert "is locked" in shown(widget)["play"]["warning"]
+    assert "IPYMINES_HOME" in shown(widget)["play"]["warning"]
     widget.new_game(), finish(widget)
     assert len(Records().history()) == 2
 

@@ -1,30 +1,52 @@
 """The browser's side of a widget's comm, for tests that need no page."""
 
-import re
-
-import ipywidgets
+from base64 import b64decode
+from uuid import uuid4
 
 from ipymines import Game, MinesweeperWidget
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+PAGE = "page"
+
+
+def held(widget, part="_state"):
+    """A part of the snapshot that the browser holds."""
+    return widget.get_state(part)[part]
 
 
 def shown(widget):
-    """The snapshot that the browser holds."""
-    return widget.get_state("_state")["_state"]
+    """The snapshot, once the browser has asked for any that the throttle held back."""
+    ask(widget, "sync")
+    return held(widget)
+
+
+def shades(widget):
+    """The label of each shaded cell, by its index."""
+    shown(widget)
+    shading = held(widget, "_shading")
+    codes = enumerate(b64decode(shading.get("codes", "")))
+    return {index: shading["palette"][code - 1][1] for index, code in codes if code}
 
 
 def deliver(widget, **data):
     widget._handle_msg({"content": {"data": data}, "buffers": []})
 
 
-def ask(widget, kind, **fields):
-    game = shown(widget).get("play", {}).get("game")
-    deliver(widget, method="custom", content={"type": kind, "game": game, **fields})
+def ask(widget, kind, page=PAGE, **fields):
+    """Send a request as a browser would, and say whether it was carried out."""
+    widget.model_id  # noqa: B018 (a review opens when it is first displayed)
+    number = widget._answered.get(page, 0) + 1
+    request = {"type": kind, "page": page, "number": number}
+    if isinstance(widget, MinesweeperWidget):
+        request |= {"game": widget._session.game_id, "seconds": widget.game.elapsed}
+    if kind in ("restart", "retry", "choose"):
+        request["id"] = uuid4().hex
+    deliver(widget, method="custom", content=request | fields)
+    return widget._refused.get(page) != fields.get("number", number)
 
 
-def click(widget, row, col, action="reveal"):
-    ask(widget, action, row=row, col=col)
+def click(widget, row, col, action="reveal", **fields):
+    return ask(widget, action, row=row, col=col, **fields)
 
 
 def finish(widget, clock=None, seconds=0, *, win=True):
@@ -44,16 +66,5 @@ def timed(level, clock, **options):
     return MinesweeperWidget(Game(level, clock=clock, **options))
 
 
-def controls(box):
-    for child in getattr(box, "children", ()):
-        yield child
-        yield from controls(child)
-
-
 def control(widget, name):
-    return next(c for c in controls(widget.panel) if getattr(c, "description", None) == name)
-
-
-def panel_text(widget):
-    html = " ".join(c.value for c in controls(widget.panel) if isinstance(c, ipywidgets.HTML))
-    return " ".join(re.sub("<.*?>", " ", re.sub("</?b>", "", html)).split())
+    return next(c for c in widget.panel.children if getattr(c, "description", None) == name)

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ipywidgets.widgets import widget as widget_module
 
-from ipymines import Board, Game, MinesweeperWidget, Records, bots
-from tests.widget.browser_stand_in import ask, click, control, deliver, shown
+from ipymines import Board, Game, Level, MinesweeperWidget, Records, bots
+from tests.widget.browser_stand_in import ask, click, deliver, shown
 
 B = Board.from_text("*..\n...\n...")
 JSON = st.recursive(
@@ -27,12 +27,12 @@ def record_messages(widget):
     return sent
 
 
-def test_a_click_for_an_earlier_game_is_dropped_but_answered():
+def test_a_click_for_an_earlier_game_is_refused_and_the_page_is_told():
     w = MinesweeperWidget("easy")
     old = shown(w)["play"]["game"]
     w.new_game()
-    ask(w, "reveal", row=0, col=0, game=old, page="a", number=4)
-    assert (w.status, shown(w)["answered"]) == ("ready", {"a": 4})
+    click(w, 0, 0, game=old, page="a", number=4)
+    assert (w.status, shown(w)["answered"]["a"], shown(w)["refused"]) == ("ready", 4, {"a": 4})
 
 
 def test_a_move_costs_one_message():
@@ -43,17 +43,17 @@ def test_a_move_costs_one_message():
 
 
 @given(
-    JSON
-    | st.fixed_dictionaries(
-        {"type": st.sampled_from(["reveal", "flag", "seek", "seen "]) | JSON, "game": st.just(1)},
-        optional=dict.fromkeys(["row", "col", "step", "page", "number"], JSON),
-    )
+    st.sampled_from(["reveal", "flag", "seek", "choose", "continue", "pause", "hint"]) | JSON,
+    st.dictionaries(st.sampled_from(["col", "step", "id", "level", "deal", "mines"]), JSON),
+    JSON,
 )
-def test_a_malformed_message_changes_nothing(content):
+def test_a_malformed_message_changes_nothing(kind, fields, junk):
     w = MinesweeperWidget(B)
-    before = shown(w)
-    deliver(w, method="custom", content=content)
-    assert (w.game.moves, shown(w)["faces"], shown(w)["notice"]) == ((), before["faces"], "")
+    game, before = w.game, shown(w)
+    ask(w, kind, **{"row": junk, "id": None, **fields})
+    deliver(w, method="custom", content=junk)
+    assert (w.game, game.moves, w.paused) == (game, (), False)
+    assert (shown(w)["faces"], shown(w)["notice"]) == (before["faces"], "")
     w.close()
 
 
@@ -78,12 +78,25 @@ def test_an_observers_error_is_shown_and_the_game_goes_on(capsys):
     assert (w.status, shown(w)["notice"], Records().last().won) == ("won", "", True)
 
 
+def test_a_failing_observer_silences_no_other_and_can_be_removed():
+    w, heard = MinesweeperWidget(B), []
+
+    def fail(_change):
+        raise RuntimeError("x" * 10**6)
+
+    w.observe(fail, "status"), w.observe(lambda change: heard.append(change.new), "status")
+    click(w, 1, 1)
+    assert len(shown(w)["notice"]) < 500
+    w.unobserve(fail, "status"), click(w, 2, 2)
+    assert (heard, shown(w)["notice"]) == (["playing", "won"], "")
+
+
 def test_a_handlers_error_is_shown_and_the_game_goes_on():
-    readings = iter([OSError("the clock broke")])
+    errors = [OSError("the clock broke")]
 
     def clock():
-        if w.game.position[1, 1] == "?" and (error := next(readings, None)):
-            raise error
+        if errors:
+            raise errors.pop()
         return 0.0
 
     w = MinesweeperWidget(Game(B, clock=clock))
@@ -123,7 +136,6 @@ def test_clicks_on_another_thread_corrupt_nothing():
             getattr(again, action)(row, col)
         assert again.position.rows == game.position.rows
     assert len(Records().history()) == sum(game.is_over for game in games)
-    ask(w, "sync")
     assert (shown(w)["faces"], shown(w)["notice"]) == (str(w.game).split(), "")
 
 
@@ -133,7 +145,6 @@ def test_closing_leaves_no_comm_and_frees_the_widget():
     for _ in range(200):
         w = MinesweeperWidget(game)
         w._repr_mimebundle_()
-        control(w, "Stats").value = True
         w.close(), w.close()
         closed.append(weakref.ref(w))
     del w
@@ -142,6 +153,28 @@ def test_closing_leaves_no_comm_and_frees_the_widget():
     assert not any(ref() for ref in closed)
     game.reveal(2, 2)
     assert Records().history().empty
+
+
+def test_a_closed_widget_saves_no_later_game():
+    w = MinesweeperWidget(Level(1, 5, 1))
+    w.close(), w.new_game(), w.autoplay(bots.random, delay=0)
+    assert w.game.is_over
+    assert Records().history().empty
+
+
+def test_an_interrupt_ends_a_loop_of_games():
+    w, games = MinesweeperWidget("beginner"), []
+
+    def loop():
+        for _ in range(5):
+            w.new_game(), games.append(w.game), w.autoplay(bots.safest, delay=0)
+
+    w.observe(
+        lambda change: change.new == "playing" and signal.raise_signal(signal.SIGINT), "status"
+    )
+    with pytest.raises(KeyboardInterrupt):
+        loop()
+    assert [len(game.moves) for game in games] == [1]
 
 
 def test_autoplay_plays_the_live_game_out():

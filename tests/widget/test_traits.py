@@ -6,7 +6,7 @@ import pytest
 
 import ipymines
 from ipymines import Board, Game, Level, MinesweeperWidget
-from tests.widget.browser_stand_in import WIDGET_VIEW, ask, click, shown
+from tests.widget.browser_stand_in import WIDGET_VIEW, ask, click, held, shown
 
 B = Board.from_text("*..\n...\n...")
 
@@ -28,7 +28,7 @@ def test_observers_follow_mouse_and_code():
 
 def test_an_observer_may_restart_once_the_player_has_seen_the_end():
     w, on_show = MinesweeperWidget(B), []
-    w.observe(lambda _: on_show.append(shown(w)["play"]["status"]), "status")
+    w.observe(lambda _: on_show.append(held(w)["play"]["status"]), "status")
     w.observe(lambda change: change.new == "lost" and w.new_game(), "status")
     click(w, 0, 0)
     assert on_show == ["lost", "ready"]
@@ -126,23 +126,21 @@ def test_an_unknown_keyword_is_refused():
 def test_the_players_pause_outlasts_being_away():
     w = MinesweeperWidget(B)
     click(w, 1, 1)
-    ask(w, "seen", seen=False)
+    ask(w, "seen", on=False)
     w.game.flag(0, 0)
     assert (w.paused, w.mines_left) == (True, 0)
-    ask(w, "seen", seen=True)
+    ask(w, "seen", on=True)
     assert not w.paused
     w.paused = True
-    ask(w, "seen", seen=False), ask(w, "seen", seen=True), click(w, 2, 2)
-    assert (w.paused, w.status, shown(w)["faces"]) == (True, "playing", ["???"] * 3)
+    ask(w, "seen", on=False), ask(w, "seen", on=True)
+    assert (w.paused, shown(w)["play"]["paused"]) == (True, True)
 
 
-def test_an_overlay_shades_covered_cells_of_this_game_only():
-    w = MinesweeperWidget(B)
-    click(w, 1, 1)
-    w.overlay = [[0, 0.5, 1], [np.nan, 0.2, np.nan], [np.nan] * 3]
-    assert shown(w)["shades"] == {"0": [0, "0", "%"], "1": [0.5, "50", "%"], "2": [1, "100", "%"]}
-    w.new_game()
-    assert (w.overlay, shown(w)["shades"]) == (None, {})
+def test_being_away_outlasts_a_pause(clock):
+    w = MinesweeperWidget(Game(B, clock=clock))
+    click(w, 1, 1), ask(w, "seen", on=False)
+    w.game.pause(), w.game.resume(), clock.advance(60)
+    assert (w.paused, w.game.elapsed) == (True, 0)
 
 
 def test_a_position_too_complex_says_so_and_play_goes_on():

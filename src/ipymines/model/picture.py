@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,15 +86,21 @@ def draw(
 
 
 def _cells(faces: Sequence[str], shades: Mapping[Coord, Shade]) -> Iterator[str]:
-    # One path for each colour keeps the picture of a large board small.
-    tiles: dict[str, list[str]] = {}
+    # A run of like cells is one dashed line, which keeps the picture of a large board small.
+    runs: dict[str, list[str]] = {}
     marks = []
     for row, line in enumerate(faces):
-        for col, face in enumerate(line):
-            x, y, shade = col * _CELL, row * _CELL, shades.get((row, col))
-            tiles.setdefault(_fill(face, shade), []).append(f"M{x + 1} {y + 1}h22v22h-22z")
-            marks.append(_mark(face, shade, x, y))
-    yield from (f'<path fill="{fill}" d="{"".join(paths)}"/>' for fill, paths in tiles.items())
+        x, y = 0, row * _CELL
+        looks = [(face, shades.get((row, col))) for col, face in enumerate(line)]
+        for (face, shade), run in groupby(looks):
+            end = x + len(list(run)) * _CELL
+            runs.setdefault(_fill(face, shade), []).append(f"M{x + 1} {y + 12}H{end}")
+            if shade or face not in "?0":
+                marks += [_mark(face, shade, left, y) for left in range(x, end, _CELL)]
+            x = end
+    yield '<g fill="none" stroke-width="22" stroke-dasharray="22 2">'
+    yield from (f'<path stroke="{color}" d="{"".join(lines)}"/>' for color, lines in runs.items())
+    yield "</g>"
     yield from marks
 
 

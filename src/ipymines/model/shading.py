@@ -1,21 +1,31 @@
 """Turning a number for each cell into a tint and a label."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ipymines.model.grid import Coord, Shape
 from ipymines.model.picture import Shade
-from ipymines.model.words import percent
+from ipymines.model.words import percent, quoted
+
+_MANY = 6
+
+
+class Shading(NamedTuple):
+    """Each cell's code is 0 for no shade, or else counts from 1 into the palette."""
+
+    palette: list[Shade]
+    codes: NDArray[np.intp]
 
 
 def as_overlay(values: ArrayLike, shape: Shape) -> NDArray[np.float64]:
     """Return a read-only copy of a user's numbers: one for each cell, NaN for none."""
     try:
         overlay = np.array(values, dtype=float)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"an overlay must be a grid of numbers: {error}") from None
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(f"an overlay must be a grid of numbers, not {quoted(values)}") from None
     if overlay.shape != shape:
         raise ValueError(f"an overlay must have the board's shape {shape}, not {overlay.shape}")
     if np.isinf(overlay).any():
@@ -25,27 +35,55 @@ def as_overlay(values: ArrayLike, shape: Shape) -> NDArray[np.float64]:
 
 
 def shade(faces: Sequence[str], overlay: NDArray[np.float64]) -> dict[Coord, Shade]:
+    """The shade of each unopened cell that has a number."""
+    palette, codes = shading(faces, overlay)
+    return {(row, col): palette[codes[row, col] - 1] for row, col in np.argwhere(codes).tolist()}
+
+
+def shading(faces: Sequence[str], overlay: NDArray[np.float64]) -> Shading:
     """Shade the unopened cells.
 
     Numbers that all lie from 0 to 1 read as percentages. Others read as they are,
     tinted from the least to the greatest.
     """
-    known = overlay[~np.isnan(overlay)]
-    if not known.size:
-        return {}
-    low, high = float(known.min()), float(known.max())
+    known = ~np.isnan(overlay)
+    shaded = known & np.isin(_bytes_of(faces), list(b"?F"))
+    codes = np.zeros(overlay.shape, dtype=np.intp)
+    if not shaded.any():
+        return Shading([], codes)
+    values, low, high = overlay[shaded], float(overlay[known].min()), float(overlay[known].max())
+    if is_chance := low >= 0 and high <= 1:
+        # Few distinct values are left, and only certainty is still 0 or 1.
+        values = np.where(values % 1, values.round(2).clip(0.001, 0.999), values)
+    distinct, which = np.unique(values, return_inverse=True)
+    span = high / 2 - low / 2  # halved, as the whole may be too great for a float
 
     def shade_of(value: float) -> Shade:
-        if low >= 0 and high <= 1:
+        if is_chance:
             return Shade(value, percent(value), "%")
-        return Shade((value - low) / (high - low) if high > low else 0.5, _brief(value), "")
+        return Shade(round((value / 2 - low / 2) / span, 2) if span else 0.5, _brief(value), "")
 
-    return {
-        (row, col): shade_of(value)
-        for row, (line, values) in enumerate(zip(faces, overlay.tolist(), strict=True))
-        for col, (face, value) in enumerate(zip(line, values, strict=True))
-        if face in "?F" and not np.isnan(value)
-    }
+    palette: dict[Shade, int] = {}
+    numbers = [palette.setdefault(shade_of(v), len(palette) + 1) for v in distinct.tolist()]
+    codes[shaded] = np.array(numbers)[which]
+    return Shading(list(palette), codes)
+
+
+def without_common(faces: Sequence[str], full: Shading) -> tuple[Shading, Shade | None]:
+    """Take out the chance that is shared by the many cells which touch no clue, and return it."""
+    is_open = np.pad(_bytes_of(faces) <= ord("8"), 1)
+    far = ~np.lib.stride_tricks.sliding_window_view(is_open, (3, 3)).any(axis=(2, 3))
+    codes = full.codes[far]
+    if len(codes) < _MANY or codes[0] == 0 or (codes != codes[0]).any():
+        return full, None
+    common = full.palette[codes[0] - 1]
+    if not common.unit or common.tint in (0, 1):  # certainty is worth showing, however common
+        return full, None
+    return Shading(full.palette, np.where(far, 0, full.codes)), common
+
+
+def _bytes_of(faces: Sequence[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("".join(faces).encode(), dtype=np.uint8).reshape(len(faces), -1)
 
 
 def _brief(value: float) -> str:

@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Iterable
 
-_LONGEST_QUOTE = 80
+_LONGEST_QUOTE, _LONGEST_MESSAGE = 80, 400
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = _LONGEST_QUOTE
 
@@ -52,3 +52,8 @@ def quoted(value: object) -> str:
 def printable(text: str) -> str:
     """Text with its control characters escaped, so that it cannot command a terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def shortened(message: str) -> str:
+    """Someone else's error message, cut to what fits under a board."""
+    return message if len(message) <= _LONGEST_MESSAGE else f"{message[:_LONGEST_MESSAGE]}..."

@@ -224,7 +224,7 @@ class Game:
     @classmethod
     def restore(cls, game: SavedGame, source: Source, clock: Clock = time.monotonic) -> Self:
         """Bring a game back, by playing its moves again."""
-        made = cls.__new__(cls)
+        made = super().__new__(cls)
         made._begin(game, source, clock)
         for action, row, col, seconds in game.moves:
             made.play(action, row, col, seconds=seconds)
@@ -272,9 +272,11 @@ class Game:
         def move(state: State) -> State:
             if self.is_over:
                 return state
+            if mines and self.is_dealt:
+                raise ValueError("another thread dealt this game first")
             if not self.is_dealt and action is Action.REVEAL and state.field.can_reveal(place):
-                field = state.field.with_mines(self._deal_around(place, mines))
-                state = state._replace(field=field, start=place)
+                laid = mines or dealing.deal_mines(self._level, str(self._deal), place, self.seed)
+                state = state._replace(field=state.field.with_mines(laid), start=place)
             return state.after(action, place, self.elapsed if seconds is None else seconds, by_hand)
 
         self._change(move, seconds)
@@ -302,6 +304,10 @@ class Game:
     @property
     def is_dealt(self) -> bool:
         return bool(self._state.field.truth)
+
+    @property
+    def last_move_time(self) -> float:
+        return self._state.last_move_time
 
     @property
     def can_undo(self) -> bool:
@@ -336,13 +342,6 @@ class Game:
             return self.start
         first = next((move[1:3] for move in self.moves if move.action is Action.REVEAL), None)
         return first if first and not self.field.is_mine(first) else None
-
-    def _deal_around(self, place: Coord, mines: Collection[Coord] | None) -> Collection[Coord]:
-        assert self._deal
-        if mines is None:
-            return dealing.deal_mines(self._level, self._deal, place, self.seed)
-        dealing.check_dealt(self._level, self._deal, place, mines)
-        return mines
 
     def _change(self, change: Callable[[State], State], seconds: float | None = None) -> None:
         """Replace the state. Whatever follows it catches up, even after an interrupt."""

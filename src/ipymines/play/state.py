@@ -52,13 +52,13 @@ class State(NamedTuple):
         return self.history.move.seconds if self.history else 0.0
 
     def after(self, action: Action, place: Coord, seconds: float, by_hand: bool) -> "State":
-        """The state after a move. Times never run backwards, and begin at the first reveal."""
+        """The state after a move. Times begin at the first reveal."""
         field, changed = self.field.after(action, place)
         clicks, hand_moves, code_moves, *undone = self.counts
         history = self.history
         if changed:
-            seconds = max(seconds, self.last_move_time) if field.is_begun else 0.0
-            history = History(Move(action, *place, seconds), changed, history)
+            seconds = seconds if field.is_begun else 0.0
+            history = History(Move(action, *place, seconds), changed, _until(seconds, history))
             hand_moves, code_moves = hand_moves + by_hand, code_moves + (not by_hand)
         counts = Counts(clicks + 1, hand_moves, code_moves, *undone)
         return State(field, self.start, history, counts, self.stopwatch, self.paused, self.held)
@@ -83,3 +83,17 @@ class State(NamedTuple):
         seconds = self.stopwatch.read(clock) if seconds is None else seconds
         stopwatch = Stopwatch(max(seconds, self.last_move_time), clock() if running else None)
         return self._replace(stopwatch=stopwatch)
+
+
+def _until(seconds: float, history: History | None) -> History | None:
+    """The history with no move later than `seconds`.
+
+    A click can reach us after a move that Python made later. The click keeps its time.
+    """
+    later = []
+    while history and history.move.seconds > seconds:
+        later.append(history)
+        history = history.earlier
+    for move, changed, _ in reversed(later):
+        history = History(move._replace(seconds=seconds), changed, history)
+    return history

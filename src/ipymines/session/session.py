@@ -54,7 +54,7 @@ class Session:
         self.ending: Ending | None = None
         self._dealt = 0
         self._clock = first.clock if isinstance(first, Game) else clock
-        self._is_away = self._is_closed = False
+        self.is_away = self._is_closed = False
         if isinstance(first, Board):
             first = Game(first, clock=clock)
         elif isinstance(first, Position):
@@ -71,8 +71,11 @@ class Session:
     def restart(self) -> None:
         """Abandon the game for good, and start another of its level."""
         with self.lock:
+            was_kept = ledger_of(self.game).kept_play is not None
             self.scorebook.attempt(lambda: self.shelf.release(self.game), None)
             self._start(None, self.deal)
+            if was_kept:
+                self.scorebook.announce()
 
     def choose(self, level: Level | None = None, deal: str | None = None) -> None:
         """Start a game with another level or deal. One in play can be continued later."""
@@ -103,6 +106,15 @@ class Session:
 
     # The current game
 
+    @property
+    def game_id(self) -> str:
+        """A name for the game that no other has. A browser that starts or deals one chooses it."""
+        return ledger_of(self.game).id
+
+    @game_id.setter
+    def game_id(self, id: str) -> None:
+        ledger_of(self.game).id = id
+
     def aid(self, aid: Aid) -> None:
         """Note that the player was helped."""
         ledger_of(self.game).aids.add(aid)
@@ -124,14 +136,10 @@ class Session:
         self.aid(Aid.HINT)
         return found
 
-    @property
-    def is_away(self) -> bool:
-        return self._is_away
-
     def set_away(self, away: bool) -> None:
         """Hold the clock, of this game and later ones, while nobody can see the board."""
         with self.lock:
-            self._is_away = away
+            self.is_away = away
             self._report_presence()
 
     def catch_up(self) -> None:
@@ -181,18 +189,22 @@ class Session:
             self.catch_up()
             self.game.watchers.remove(self._changed)
             away = ledger_of(self.game).away
-            del away[id(self)]
+            away.pop(id(self), None)  # as Python exits, the ledger may have gone first
             self.game.hold_clock(bool(away) and all(away.values()))
 
     def _report_presence(self) -> None:
-        away = ledger_of(self.game).away
-        away[id(self)] = self._is_away
-        self.game.hold_clock(all(away.values()))
+        if not self._is_closed:
+            away = ledger_of(self.game).away
+            away[id(self)] = self.is_away
+            self.game.hold_clock(all(away.values()))
 
     def _changed(self) -> None:
         with self.lock:
+            ending = self.ending
             self.catch_up()
             self.on_change()
+            if self.ending and not ending:
+                self.scorebook.announce()
 
     def _check_seed(self) -> None:
         """A seed is spent at the first reveal, since an abandoned game shows its board too."""

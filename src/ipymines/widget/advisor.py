@@ -1,62 +1,118 @@
 """The help that a player can ask for: a hint, the odds, or an overlay of their own."""
 
+import traceback
+from collections.abc import Callable
 from typing import NamedTuple
+
+from numpy.typing import ArrayLike
 
 from ipymines.analysis.judging import Odds, odds_of
 from ipymines.model.grid import Coord
-from ipymines.model.position import Position
-from ipymines.play.game import Game
-from ipymines.session.session import TOO_COMPLEX
+from ipymines.model.position import COVERED, FLAG, Position
+from ipymines.model.shading import as_overlay
+from ipymines.model.words import shortened
+from ipymines.play.moves import Status
+from ipymines.records.record import Aid
+from ipymines.session.session import TOO_COMPLEX, Session
 from ipymines.solver import Hint
+from ipymines.widget.wire import Message, shading_state
 
-_START = "Start at the dot, which is safe."
+Model = Callable[[Position], ArrayLike]
 
 
 class Advice(NamedTuple):
-    """What to draw on the grid, and what to say beneath it."""
+    """What to mark and shade on the grid, and what to say beside it."""
 
     marks: dict[Coord, str]
-    overlay: Odds | None
+    shading: Message
     text: str
 
 
+def marks_of(hint: Hint) -> dict[Coord, str]:
+    """How a hint's cell and clues are marked."""
+    mark = {0.0: "hint", 1.0: "mine"}.get(hint.probability, "guess")
+    return dict.fromkeys(hint.clues, "clue") | {(hint.row, hint.col): mark}
+
+
 class Advisor:
-    """Holds the help for one game. A hint lasts until the position changes."""
+    """A hint lasts until the position changes, and an array until the game does.
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.overlay: Odds | None = None
+    The odds and an overlay share the board: the one that was asked for last is shown.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.wants_odds = False
+        self.overlay: Odds | Model | None = None
+        self._overlay_on_top = False
         self._hint: tuple[Position, Hint | None] | None = None
-        self._odds: tuple[Position, Odds | None] | None = None
+        self._shaded: tuple[object, Message, str] = None, {}, ""
 
-    def offer(self, hint: Hint | None) -> None:
-        """Show a hint; None says that the position was too complex for one."""
-        self._hint = self.game.position, hint
+    @property
+    def shows_odds(self) -> bool:
+        return self.wants_odds and not (self._overlay_on_top and self.overlay is not None)
 
-    def advice(self, show_odds: bool) -> Advice:
-        if self.game.is_over or self.game.is_covered:
-            return Advice({}, None, "")
-        start = self.game.start_mark
-        marks = {start: "start"} if start else {}
-        overlay, text = self.overlay, _START if start else ""
-        if overlay is None and show_odds:
-            overlay, text = self._exact_odds()
-        if self._hint and self._hint[0] is self.game.position:
-            hint = self._hint[1]
-            text = hint.reason if hint else TOO_COMPLEX
-            if hint:
-                marks |= dict.fromkeys(hint.clues, "clue")
-                marks[hint.row, hint.col] = "guess" if hint.probability else "hint"
-        return Advice(marks, overlay, text)
+    def switch_odds(self, on: bool) -> None:
+        self.wants_odds, self._overlay_on_top = on, False
 
-    def _exact_odds(self) -> tuple[Odds | None, str]:
-        if self.game.start_mark:
-            return None, f"{_START} Then the odds appear."
-        if not self.game.is_dealt:
-            return None, "The odds appear after the first click, which is safe."
-        position = self.game.position
-        unflagged = Position(tuple(row.replace("F", "?") for row in position.rows), position.mines)
-        if not self._odds or self._odds[0] != unflagged:  # a flag changes no odds
-            self._odds = unflagged, odds_of(unflagged)
-        odds = self._odds[1]
-        return odds, TOO_COMPLEX if odds is None else ""
+    def set_overlay(self, values: ArrayLike | Model | None) -> None:
+        if values is None or callable(values):
+            self.overlay = values
+        else:
+            self.overlay = as_overlay(values, self._session.game.level.shape)
+        self._overlay_on_top, self._shaded = True, (None, {}, "")
+
+    def ask(self, cell: Coord | None) -> None:
+        """Show a hint, about this cell if one is given."""
+        self._hint = self._session.game.position, self._session.hint(cell)
+
+    def game_replaced(self) -> None:
+        if not callable(self.overlay):
+            self.overlay = None
+        self._shaded = None, {}, ""
+
+    def note_aid(self) -> None:
+        """Shading aids a game once it tells of the board, even if no snapshot has carried it."""
+        game = self._session.game
+        is_shaded = self.overlay is not None or self.wants_odds
+        is_array = self.overlay is not None and not callable(self.overlay)
+        if not game.is_over and (is_array or (is_shaded and game.status is Status.PLAYING)):
+            self._session.aid(Aid.ODDS)
+
+    def advice(self) -> Advice:
+        game = self._session.game
+        if game.is_over:
+            return Advice({}, {}, "")
+        shading, text = self._shading()
+        if not self._hint or self._hint[0] is not game.position:
+            return Advice({}, shading, text)
+        hint = self._hint[1]
+        return Advice(marks_of(hint), shading, hint.reason) if hint else Advice({}, {}, TOO_COMPLEX)
+
+    def _shading(self) -> tuple[Message, str]:
+        game = self._session.game
+        if not self.shows_odds and self.overlay is None:
+            return {}, ""
+        if self.shows_odds and (game.start_mark or not game.is_dealt):
+            return {}, "The odds appear after the first click, which is safe."
+        position = game.position
+        if self.shows_odds:  # a flag changes no odds
+            rows = tuple(row.replace(FLAG, COVERED) for row in position.rows)
+            position = Position(rows, position.mines)
+        if self._shaded[0] != (key := (self.shows_odds, position)):
+            values, text = self._values(position)
+            lasting = {"lasting": True} if values is self.overlay else {}  # it holds after a move
+            self._shaded = key, shading_state(position.rows, values) | lasting, text
+        return self._shaded[1:]
+
+    def _values(self, position: Position) -> tuple[Odds | None, str]:
+        if self.shows_odds:
+            odds = odds_of(position)
+            return odds, TOO_COMPLEX if odds is None else ""
+        if not callable(self.overlay):
+            return self.overlay, ""
+        try:
+            return as_overlay(self.overlay(position), position.shape), ""
+        except Exception as error:
+            traceback.print_exception(error)
+            return None, shortened(f"The overlay failed. {type(error).__name__}: {error}")

@@ -1,8 +1,7 @@
-"""What the game and the replay share: talking to the browser, and being displayed."""
+"""What all our widgets share: talking to the browser, and being displayed."""
 
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from threading import RLock
 from typing import Any
 
@@ -11,26 +10,30 @@ import ipywidgets
 import traitlets
 from IPython.display import display
 
-from ipymines.widget.assets import asset
-from ipymines.widget.pacer import Pacer
-
-Message = dict[str, Any]
-State = dict[str, Any]
+from ipymines.model.words import shortened
+from ipymines.widget.output import asset, stand_in
+from ipymines.widget.throttle import Throttle
+from ipymines.widget.traits import GuardedObserver
+from ipymines.widget.wire import Message, Snapshot
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _PAGES_REMEMBERED = 8
 
 
 class GridWidget(anywidget.AnyWidget):
-    """Sends whole snapshots in `_state`, and answers every message with one.
+    """Sends whole snapshots, and answers every request with one. See src/frontend/protocol.js.
 
-    src/frontend/types.js describes both. A snapshot names the last message handled from
-    each browser page, which is how a page learns that the kernel is not answering.
+    A snapshot names the last request that was handled from each browser page, which is how
+    a page knows which of its moves the snapshot holds.
     """
 
-    _esm = asset("board.js")
+    _esm = asset("game.js")
     _css = asset("styles.css")
+    # The parts of a snapshot. Each is sent only when it changes.
     _state = traitlets.Dict().tag(sync=True, echo_update=False)
+    _shading = traitlets.Dict().tag(sync=True, echo_update=False)
+    _mines = traitlets.Dict().tag(sync=True, echo_update=False)
+
     _browser_may_set: tuple[str, ...] = ()
     _CAPTION: str  # of the saved output, lest anyone click a dead board
 
@@ -39,20 +42,21 @@ class GridWidget(anywidget.AnyWidget):
         self._lock = lock
         self._notice = ""
         self._answered: dict[str, int] = {}
+        self._refused: dict[str, int] = {}
         self._answering = False
-        self._pacer = Pacer(self._publish, lambda: self.send({"type": "behind"}))
+        self._throttle = Throttle(self._publish, lambda: self.send({"type": "behind"}))
 
     def _connect(self) -> None:
-        super().__init__(_state=self._full_snapshot())
-        self._own_layout = self.layout  # one that the user sets may serve other widgets
+        super().__init__()
         self.on_msg(self._receive)
 
     # For subclasses
 
-    def _snapshot(self) -> State:
+    def _snapshot(self) -> Snapshot:
         raise NotImplementedError
 
-    def _handle(self, message: Message) -> None:
+    def _handle(self, message: Message) -> bool:
+        """Carry out a request, or return False to tell the page that it was refused."""
         raise NotImplementedError
 
     def _picture(self) -> str:
@@ -63,54 +67,68 @@ class GridWidget(anywidget.AnyWidget):
 
     # To the browser
 
+    def open(self) -> None:
+        if self.comm is None:
+            super().open()
+            self._own_layout = self.layout  # one that the user sets may serve other widgets
+
+    def get_state(self, *args: Any, **kwargs: Any) -> Any:
+        if not self._state:
+            self._take_snapshot()
+        return super().get_state(*args, **kwargs)
+
     def _refresh(self) -> None:
+        """Send a snapshot soon: now, after the request in hand, or when the throttle allows."""
         with self._lock:
             if self.comm is not None and not self._answering:
-                self._pacer.request()
+                self._throttle.request()
 
     def _publish(self) -> None:
         with self._lock:
-            self._pacer.settle()
-            self._state = self._full_snapshot()
+            self._throttle.forgive()
+            if self.comm is not None:
+                with self.hold_sync():
+                    self._take_snapshot()
 
-    def _full_snapshot(self) -> State:
-        return {**self._snapshot(), "notice": self._notice, "answered": dict(self._answered)}
+    def _take_snapshot(self) -> None:
+        state, shading, mines = self._snapshot()
+        receipts = {"answered": dict(self._answered), "refused": dict(self._refused)}
+        self._state = {"notice": self._notice, **state, **receipts}
+        self._shading, self._mines = shading, mines
 
     def _report(self, error: Exception) -> None:
         """Show an error on the board, since hosts show a handler's errors nowhere."""
         traceback.print_exception(error)
-        self._notice = f"{type(error).__name__}: {error}"
+        self._notice = shortened(f"{type(error).__name__}: {error}")
         self._refresh()
 
     # From the browser
 
-    @contextmanager
-    def _answer(self) -> Iterator[None]:
-        """Act for the player: errors are shown, and one snapshot follows."""
-        with self._lock:
-            nested, self._answering = self._answering, True
-            try:
-                yield
-            except Exception as error:
-                self._report(error)
-            finally:
-                self._answering = nested
-            if not nested and self.comm is not None:
-                self._publish()
-
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        if not isinstance(message, dict):
-            return
-        with self._answer():
-            page, number = message.get("page"), message.get("number")
-            if isinstance(page, str) and type(number) is int:
-                self._answered.pop(page, None)
-                others = list(self._answered.items())[1 - _PAGES_REMEMBERED :]
-                self._answered = dict([*others, (page, number)])
-            self._handle(message)
+        match message:
+            case {"type": str(kind), "page": str(page), "number": int(number)} if len(page) <= 64:
+                with self._lock:
+                    self._answer(page, number, message)
+                    if kind == "sync":
+                        self._publish()
+                    else:
+                        self._refresh()
 
-    def set_state(self, sync_data: State) -> None:
-        """Take the player's settings from the browser, and put right all else that it wrote."""
+    def _answer(self, page: str, number: int, message: Any) -> None:
+        none_lost = self._answered.pop(page, number - 1) == number - 1
+        self._answered = _with_page(self._answered, page, number)
+        self._answering, carried_out = True, False
+        try:
+            carried_out = self._handle(message)
+        except Exception as error:
+            self._report(error)
+        finally:
+            self._answering = False
+        if not (carried_out and none_lost):
+            self._refused = _with_page(self._refused, page, number)
+
+    def set_state(self, sync_data: Message) -> None:
+        """Take the player's settings from the browser, and send ours again for all else."""
         for name, value in sync_data.items():
             if name in self._browser_may_set:
                 try:
@@ -121,12 +139,11 @@ class GridWidget(anywidget.AnyWidget):
             if name in self.keys:
                 self.send_state(name)
 
-    def notify_change(self, change: Any) -> None:
-        """An observer that fails is reported, and stops nothing."""
-        try:
-            super().notify_change(change)
-        except Exception as error:
-            self._report(error)
+    def observe(self, handler: Callable[..., Any], *args: Any, **kwargs: Any) -> None:
+        """Call `handler` when a trait changes. If it fails, the board says so and play goes on."""
+        if isinstance(handler, traitlets.EventHandler):  # a method, marked with @observe
+            handler = getattr(self, str(handler.name))
+        super().observe(GuardedObserver(handler, self._report), *args, **kwargs)
 
     # Display
 
@@ -138,15 +155,23 @@ class GridWidget(anywidget.AnyWidget):
         fallback = {"image/svg+xml": self._picture(), "text/plain": f"{self!r}\n{self._CAPTION}"}
         return data | fallback, metadata
 
-    if hasattr(ipywidgets.Widget, "_ipython_display_"):  # ipywidgets 7 ignores the bundle
-
-        def _ipython_display_(self, **kwargs: Any) -> None:
-            data, metadata = self._repr_mimebundle_()
-            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+    def _ipython_display_(self, **kwargs: Any) -> None:
+        show: Callable[..., None] = display
+        if self._repr_mimebundle_ is None:  # ipywidgets removes it from a closed widget
+            show({"text/plain": repr(self)}, raw=True)
+            return
+        data, metadata = self._repr_mimebundle_()
+        show(data, metadata=metadata, raw=True)
+        show(stand_in(data["image/svg+xml"], self._CAPTION), raw=True)
 
     def close(self) -> None:
         """Close the widget, and all that it made."""
         if self.comm is not None:
-            self._pacer.settle()
+            self._throttle.forgive()
             super().close()
-            self._own_layout.close()
+            if layout := vars(self).get("_own_layout"):
+                layout.close()
+
+
+def _with_page(numbers: dict[str, int], page: str, number: int) -> dict[str, int]:
+    return dict([*list(numbers.items())[1 - _PAGES_REMEMBERED :], (page, number)])

@@ -11,74 +11,74 @@ from numpy.typing import ArrayLike
 from ipymines.analysis.bot_runner import Bot, take_turns
 from ipymines.analysis.judging import Odds
 from ipymines.model import picture
-from ipymines.model.board import Board
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
-from ipymines.model.shading import as_overlay
+from ipymines.model.words import quoted
 from ipymines.play.dealing import as_deal
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
-from ipymines.records.record import Aid
 from ipymines.session.interrupts import HeldInterrupts
-from ipymines.session.session import Session
-from ipymines.widget import commands
-from ipymines.widget.advisor import Advisor
-from ipymines.widget.base import GridWidget, Message, State
+from ipymines.session.session import Playable, Session
+from ipymines.widget.advisor import Model
+from ipymines.widget.base import GridWidget
+from ipymines.widget.controller import Controller
 from ipymines.widget.panel import Panel
-from ipymines.widget.review import Replay
-from ipymines.widget.snapshot import grid_state, play_state
+from ipymines.widget.snapshots import Snapshots, setup_of
 from ipymines.widget.traits import CellSize, Live, Switch, as_bool
+from ipymines.widget.wire import Message, Snapshot
 
-_LIVE = ("level", "deal", "overlay", "mines_left", "paused", "status")
+_SWITCHES = ("flag_mode", "show_probabilities")
+_LIVE = ("level", "deal", *_SWITCHES, "overlay", "mines_left", "paused", "status")
+_UNASKED = ("sync", "seen", "clock", "judge")  # requests that the player does not make
 
 
 class MinesweeperWidget(GridWidget):
     """Minesweeper for a notebook: leave it as a cell's last line.
 
-    `level` is a name, a `Level`, a `Board` or a `Game`. `seed` makes the games repeatable.
-    `deal` is `"safe"`, `"opening"` (the default) or `"no-guess"`. With `controls=False` the
-    board appears without its panel. The other arguments set the traits of the same names.
+    `level` is a name, a `Level`, a `Board`, a `Position` or a `Game`. `seed` makes the games
+    repeatable. `deal` is `"safe"`, `"opening"` (the default) or `"no-guess"`. With
+    `controls=False` the board appears without its panel. With `instant=False` the mines stay
+    in the kernel, and every move waits for it. The other arguments set the traits of the same
+    names.
     """
 
     _CAPTION = "Run this cell to play"
 
-    flag_mode = Switch(help="Whether a left click flags.").tag(sync=True)
     click_to_chord = Switch(help="Whether one click on a number chords.").tag(sync=True)
-    show_probabilities = Switch(help="Whether covered cells show their odds.").tag(sync=True)
     cell_size = CellSize(help="A cell's side in pixels, or None.").tag(sync=True)
-
-    # The browser's own copy of the panel's flag toggle, which is right even while we are busy.
-    _flag_toggle = traitlets.Bool(None, allow_none=True).tag(sync=True, echo_update=False)
-    _browser_may_set = ("flag_mode", "show_probabilities", "_flag_toggle")
+    _setup = traitlets.Dict().tag(sync=True, echo_update=False)
+    _browser_may_set = _SWITCHES  # through `jslink`
 
     def __init__(
         self,
-        level: str | Level | Board | Game = DEFAULT_LEVEL,
+        level: Playable = DEFAULT_LEVEL,
         *,
         seed: int | None = None,
         deal: str | None = None,
         controls: bool = True,
+        instant: bool = True,
         flag_mode: bool = False,
         click_to_chord: bool = False,
         cell_size: int | None = None,
         show_probabilities: bool = False,
-        overlay: ArrayLike | None = None,
+        overlay: ArrayLike | Model | None = None,
     ) -> None:
-        self._controls = as_bool(controls, "controls")
+        self._controls, instant = as_bool(controls, "controls"), as_bool(instant, "instant")
         self._session = Session(level, seed=seed, deal=deal)
+        self._controller = Controller(self._session, instant=instant)
+        self._snapshots = Snapshots(self._controller)
         self._prepare(self._session.lock)
         self._panel: Panel | None = None
-        self._advisor = Advisor(self.game)
-        self._replay: Replay | None = None
-        self._warning = ""
-        self._announced = {name: getattr(self, name) for name in _LIVE}
         try:
             self.flag_mode, self.click_to_chord = flag_mode, click_to_chord
-            self.cell_size, self.overlay = cell_size, overlay
-            self.show_probabilities = show_probabilities
+            self.cell_size, self.show_probabilities = cell_size, show_probabilities
+            self.overlay = overlay
         except (TypeError, ValueError):
             self._session.close()
             raise
-        self._session.on_change = self._game_changed
+        self._setup = setup_of(self._controller, self._controls)
+        self._announced = {name: getattr(self, name) for name in _LIVE}
+        self._number = self._session.number
+        self._controller.on_change = self._changed
         self._connect()
 
     @property
@@ -98,21 +98,23 @@ class MinesweeperWidget(GridWidget):
     def autoplay(self, bot: Bot, delay: float = 0.1) -> None:
         """Let a bot play the live game, a move every `delay` seconds, until it ends.
 
-        An interrupt, or a restart, stops it between moves.
+        A restart stops it. So does an interrupt, which is raised once the move in hand is made.
         """
         if not isinstance(delay, Real):
-            raise TypeError(f"delay must be a number of seconds, not {delay!r}")
+            raise TypeError(f"delay must be a number of seconds, not {quoted(delay)}")
         if not 0 <= float(delay) < math.inf:
             raise ValueError(f"delay must be 0 or more seconds, not {delay}")
         game = self.game
         with HeldInterrupts() as held:
-            for _ in take_turns(bot, game, around=held.allowed):
-                if not game.is_over:
-                    with held.allowed():
-                        time.sleep(delay)
-                if self.game is not game:
-                    break
-        self._publish()
+            try:
+                for _ in take_turns(bot, game, around=held.allowed):
+                    if not game.is_over:
+                        with held.allowed():
+                            time.sleep(delay)
+                    if self.game is not game:
+                        break
+            finally:
+                self._publish()
 
     def close(self) -> None:
         """Close the widget and its panel. The game itself lives on."""
@@ -159,48 +161,47 @@ class MinesweeperWidget(GridWidget):
 
     @paused.setter
     def _set_paused(self, paused: bool) -> None:
-        if as_bool(paused, "paused"):
-            self.game.pause()
-        else:
-            self.game.resume()
+        (self.game.pause if as_bool(paused, "paused") else self.game.resume)()
 
     @Live
-    def overlay(self) -> Odds | None:
-        """Your own number for each cell, to shade this game's board with, or None."""
-        return self._advisor.overlay
+    def flag_mode(self) -> bool:
+        """Whether a left click flags."""
+        return self._controller.flag_mode
+
+    @flag_mode.setter
+    def _set_flag_mode(self, on: bool) -> None:
+        self._controller.set_flag_mode(as_bool(on, "flag_mode"))
+
+    @Live
+    def show_probabilities(self) -> bool:
+        """Whether covered cells show their odds."""
+        return self._controller.advisor.wants_odds
+
+    @show_probabilities.setter
+    def _set_show_probabilities(self, on: bool) -> None:
+        self._controller.switch_odds(as_bool(on, "show_probabilities"))
+
+    flag_mode.tag(sync=True)
+    show_probabilities.tag(sync=True)
+
+    @Live
+    def overlay(self) -> Odds | Model | None:
+        """Your own number for each cell, or a function from a `Position` to them, or None."""
+        return self._controller.advisor.overlay
 
     @overlay.setter
-    def _set_overlay(self, values: ArrayLike | None) -> None:
+    def _set_overlay(self, values: ArrayLike | Model | None) -> None:
         with self._lock:
-            overlay = None if values is None else as_overlay(values, self.game.level.shape)
-            self._advisor.overlay = overlay
-            if overlay is not None:
-                self._session.aid(Aid.ODDS)
-            self._game_changed()
+            self._controller.advisor.set_overlay(values)
+            self._controller.changed()
 
     # Following the game
 
-    @traitlets.observe("show_probabilities")
-    def _odds_switched(self, _change: object) -> None:
-        with self._lock:
-            if self.show_probabilities:
-                self._session.aid(Aid.ODDS)
-            self._refresh()
-
-    @traitlets.observe("flag_mode")
-    def _flag_mode_switched(self, _change: object) -> None:
+    def _changed(self) -> None:
+        if self._number != self._session.number:
+            self._number, self._notice = self._session.number, ""
         if self._panel:
-            self._panel.show_flag_mode()
-
-    def _game_changed(self) -> None:
-        if self._advisor.game is not self.game:
-            self._advisor = Advisor(self.game)
-            self._notice = self._warning = ""
-            self.flag_mode = False
-        if not self.game.is_over:
-            self._replay = None
-        if self.show_probabilities and self.status is Status.PLAYING:
-            self._session.aid(Aid.ODDS)
+            self._panel.refresh()
         self._refresh()
         self._announce()
 
@@ -211,36 +212,28 @@ class MinesweeperWidget(GridWidget):
             if (old is not new) if name == "overlay" else (old != new):
                 self._announced[name] = new
                 if self._answering and name in self._trait_notifiers:
-                    self._publish()  # the player's move must not wait for a slow observer
+                    self._throttle.request()  # the answer must not wait for a slow observer
                 self._notify_trait(name, old, new)
 
-    def _handle(self, message: Message) -> None:
-        commands.obey(self, message)
+    def _handle(self, message: Message) -> bool:
+        if message["type"] not in _UNASKED:
+            self._notice = ""
+        return self._controller.handle(message)
+
+    def _snapshot(self) -> Snapshot:
+        return self._snapshots.take()
 
     def _publish(self) -> None:
         with self._lock:
-            if self._panel:
-                self._panel.refresh()
             super()._publish()
-
-    def _snapshot(self) -> State:
-        session = self._session
-        with self.game.lock:  # another thread's move must not fall between these readings
-            session.catch_up()
-            play = play_state(self.game, session.number, session.ending)
-            marks, overlay, advice = self._advisor.advice(self.show_probabilities)
-            faces = self.game.faces
-        self._warning = session.scorebook.take_warning() or self._warning
-        grid = self._replay.state() if self._replay else grid_state(faces, marks, overlay)
-        return {**grid, "play": play | {"advice": advice, "warning": self._warning}}
+            if self.comm is not None:
+                self._session.shelf.keep(self.game)  # after the answer, which must not wait
 
     # Display
 
     def _built_panel(self) -> Panel:
         with self._lock:
-            if self._panel is None:
-                self._panel = Panel(self)
-                self._refresh()
+            self._panel = self._panel or Panel(self._controller, self)
             return self._panel
 
     def _displayed(self) -> ipywidgets.Widget:

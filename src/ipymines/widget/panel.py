@@ -1,87 +1,97 @@
-"""The ipywidgets control panel: level and deal, the times, and the top bar."""
+"""The ipywidgets control panel: the level, the deal, the top bar and the flag toggle."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Any
 
 import ipywidgets
 
 from ipymines.model.level import LEVELS
 from ipymines.play.dealing import DEALS
-from ipymines.widget.custom_level import CustomLevel
-from ipymines.widget.kit import Kit
-from ipymines.widget.scoreboard import Scoreboard
-from ipymines.widget.top_bar import TopBar
+from ipymines.widget.controller import Controller
 
-if TYPE_CHECKING:
-    from ipymines.widget.minesweeper import MinesweeperWidget
+
+class _SetByTheBoard(ipywidgets.Widget):  # type: ignore[misc]
+    """A control whose value the board's script shows, and reads into its queue of requests.
+
+    Sent from here, a value would step back through each choice made while the kernel was busy.
+    """
+
+    def send_state(self, key: Any = None) -> None:
+        if key not in ("index", "value"):
+            super().send_state(key)
+
+
+class _Menu(_SetByTheBoard, ipywidgets.Dropdown):  # type: ignore[misc]
+    pass
+
+
+class _Toggle(_SetByTheBoard, ipywidgets.ToggleButton):  # type: ignore[misc]
+    pass
 
 
 class Panel:
-    """`box` holds the controls, and `card` holds that over the board."""
+    """`box` holds the controls, and `card` holds that and the board.
 
-    def __init__(self, widget: "MinesweeperWidget") -> None:
-        self._widget = widget
-        self._kit = kit = Kit(widget._answer)
-        self._level = self._dropdown("Level", [*LEVELS, "custom"], widget.level.name)
-        self._deal = self._dropdown("Deal", list(DEALS), widget.deal)
-        self._custom_row = kit.row("ms-custom")
-        self._scoreboard = Scoreboard(widget._session, kit)
-        self._top_bar = TopBar(widget, kit)
-        rows = [
-            kit.row("ms-choices", self._level, self._deal),
-            self._custom_row,
-            self._scoreboard.row,
-            self._scoreboard.fold_out,
-            self._top_bar.box,
-        ]
-        layout = kit.keep(ipywidgets.Layout())  # its own, since users may change it
-        self.box = kit.make(ipywidgets.VBox, "ipymines ms-panel", children=rows, layout=layout)
-        self._shown: object = None
-        kit.on_value(self._level, self._level_chosen)
-        kit.on_value(self._deal, self._deal_chosen)
+    `board` is only placed, never called. Its view inside `box` draws the times and the top bar,
+    so those share the board's state even while the kernel is busy, with no link between models.
+    """
+
+    def __init__(self, controller: Controller, board: ipywidgets.Widget) -> None:
+        self._controller, self._board = controller, board
+        self._layout = ipywidgets.Layout()  # shared, as each costs a comm
+        self._made: list[ipywidgets.Widget] = [self._layout]
+        self._level = self._menu("Level", [*LEVELS, "custom"], controller.game.level.name)
+        self._deal = self._menu("Deal", list(DEALS), controller.session.deal)
+        self._flag = self._make(
+            _Toggle,
+            "ms-button ms-icon ms-flag",
+            description="Flag mode",
+            tooltip="Flag mode: a click places a flag",
+            value=controller.flag_mode,
+        )
+        bar = self._make(ipywidgets.Box, "ms-slot", children=[board])
+        self._made.append(layout := ipywidgets.Layout())  # its own, since users may change it
+        children = [self._level, self._deal, bar, self._flag]
+        self.box = self._make(
+            ipywidgets.VBox, "ipymines ms-panel", children=children, layout=layout
+        )
+        self._level.observe(self._level_set, "value")
+        self._deal.observe(self._deal_set, "value")
+        self._flag.observe(self._flag_set, "value")
 
     @cached_property
     def card(self) -> ipywidgets.VBox:
-        children = [self.box, self._widget]
-        return self._kit.make(ipywidgets.VBox, "ipymines ms-card", children=children)
+        return self._make(ipywidgets.VBox, "ipymines ms-card", children=[self.box, self._board])
 
     def refresh(self) -> None:
-        """Show the current game. A half-filled form is left alone until the next one."""
-        self._deal.value = self._widget.deal
-        if self._widget.game is not self._shown:
-            self._shown = self._widget.game
-            self._level.value = self._widget.level.name
-            self._show_custom()
-        self._scoreboard.refresh()
-        self._top_bar.refresh()
-
-    def show_flag_mode(self) -> None:
-        self._top_bar.show_flag_mode()
+        self._level.value = self._controller.game.level.name
+        self._deal.value = self._controller.session.deal
+        self._flag.value = self._controller.flag_mode
 
     def close(self) -> None:
-        self._kit.close()
+        while self._made:
+            self._made.pop().close()
 
-    def _dropdown(self, name: str, values: list[str], value: str) -> ipywidgets.Dropdown:
+    def _make(self, kind: type, classes: str, **traits: Any) -> Any:
+        widget = kind(_dom_classes=classes.split(), **{"layout": self._layout, **traits})
+        self._made += [widget.style, widget] if widget.has_trait("style") else [widget]
+        return widget
+
+    def _menu(self, name: str, values: list[str], value: str) -> ipywidgets.Dropdown:
         options = [(option.capitalize(), option) for option in values]
-        return self._kit.make(
-            ipywidgets.Dropdown, "ms-field", description=name, options=options, value=value
-        )
+        classes = f"ms-field ms-{name.lower()}-field"
+        return self._make(_Menu, classes, description=name, options=options, value=value)
 
-    def _level_chosen(self) -> None:
-        if self._level.value not in ("custom", self._widget.level.name):
-            self._widget.level = self._level.value
-        self._show_custom()
+    # Python, too, may set the controls.
 
-    def _deal_chosen(self) -> None:
-        if self._deal.value != self._widget.deal:
-            self._widget.deal = self._deal.value
+    def _level_set(self, change: Any) -> None:
+        if change.new not in ("custom", self._controller.game.level.name):
+            self._controller.session.choose(level=LEVELS[change.new])
 
-    def _show_custom(self) -> None:
-        wanted = self._level.value == "custom"
-        if wanted:
-            self._custom.show(self._widget.level)
-        self._custom_row.children = self._custom.children if wanted else []
+    def _deal_set(self, change: Any) -> None:
+        if change.new != self._controller.session.deal:
+            self._controller.session.choose(deal=change.new)
 
-    @cached_property
-    def _custom(self) -> CustomLevel:
-        return CustomLevel(self._kit, self._widget._session.choose)
+    def _flag_set(self, change: Any) -> None:
+        if change.new != self._controller.flag_mode:
+            self._controller.set_flag_mode(change.new)

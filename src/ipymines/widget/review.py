@@ -3,43 +3,32 @@
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from ipymines.analysis import replay
+from ipymines.analysis.replay import Replay
 from ipymines.model import picture
 from ipymines.model.position import Position
+from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.records.record import Record
-from ipymines.widget.base import GridWidget, Message, State
-from ipymines.widget.snapshot import grid_state
+from ipymines.widget.base import GridWidget
+from ipymines.widget.replay_player import ReplayPlayer
+from ipymines.widget.wire import Message, Snapshot
 
 if TYPE_CHECKING:
     import pandas as pd
 
-
-class Replay(replay.Replay):
-    """A replay, and the frame that is on show."""
-
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.index = self.first_shown
-
-    def seek(self, index: object) -> None:
-        if type(index) is int and 0 <= index <= self.last:
-            self.index = index
-
-    def state(self) -> State:
-        faces, marks, odds, caption = self.frame(self.index)
-        bar = {"step": self.index, "last": self.last, "verdict": self.verdict()}
-        return grid_state(faces, marks, odds) | {"replay": bar | {"caption": caption}}
+_REPR_SECONDS = 0.2  # displaying a review asks for its repr, and must not wait for the verdict
 
 
 class Review(GridWidget):
-    """What `review` returns. It displays as a replay."""
+    """What `review` returns. It displays as a replay, alone or in a box."""
 
     _CAPTION = "Run this cell to replay"
 
     def __init__(self, game: Game) -> None:
         self._prepare(RLock())
         self._replay = Replay(game)
+        self._player = ReplayPlayer(self._replay)
+        self._is_wanted = False
         self._connect()
 
     @property
@@ -56,18 +45,32 @@ class Review(GridWidget):
         """What the player saw before this row of `moves`."""
         return self._replay.position(move)
 
-    def _snapshot(self) -> State:
-        return self._replay.state()
+    # An open widget lives until it is closed, so one that is only read must never open.
 
-    def _handle(self, message: Message) -> None:
-        if message.get("type") == "seek":
-            self._replay.seek(message.get("step"))
+    def open(self) -> None:
+        if self._is_wanted:
+            super().open()
+
+    @property
+    def model_id(self) -> str:
+        """Displaying a widget, or putting it in a box, begins with asking for this."""
+        if not self._is_wanted:
+            self._is_wanted = True
+            self.open()
+        return str(super().model_id)
+
+    def _snapshot(self) -> Snapshot:
+        return self._player.snapshot()
+
+    def _handle(self, message: Message) -> bool:
+        return message["type"] == "sync" or self._player.handle(message)
 
     def _picture(self) -> str:
         return picture.draw(self._replay.frame(self._replay.last).faces, caption=self._CAPTION)
 
     def __repr__(self) -> str:
-        return f"<Review: {self.verdict}>"
+        self._replay.work(_REPR_SECONDS)
+        return f"<Review: {self._replay.verdict_so_far or 'a long game, not yet judged'}>"
 
 
 def review(game: Game | Record) -> Review:
@@ -79,6 +82,6 @@ def review(game: Game | Record) -> Review:
         game = game.game
     if not isinstance(game, Game):
         raise TypeError(
-            f"review needs a finished Game, such as Records().last().game, not {game!r}"
+            f"review needs a finished Game, such as Records().last().game, not {quoted(game)}"
         )
     return Review(game)

@@ -1,84 +1,57 @@
-"""The panel's times, and the fold-out of the player's own statistics."""
-
-from html import escape
-
-import ipywidgets
+"""What the records have to show beside a game: times, statistics and a game to continue."""
 
 from ipymines.model.words import duration, percent
-from ipymines.records.record import Summary
+from ipymines.play.moves import Status
 from ipymines.session.session import Session
-from ipymines.widget.kit import Kit
+from ipymines.widget.wire import Message
 
 _BEST_TIMES = 5
 
 
 class Scoreboard:
-    def __init__(self, session: Session, kit: Kit) -> None:
+    """Reads the records when a game starts or ends, or it is told to, and at no other move."""
+
+    def __init__(self, session: Session) -> None:
         self._session = session
-        self._kit = kit
-        self._times = kit.text("ms-times")
-        self._toggle = kit.make(ipywidgets.ToggleButton, "ms-button ms-fold", description="Stats")
-        kit.on_value(self._toggle, self._fold)
-        self.row = kit.row("ms-scores", self._times, self._toggle)
-        self.fold_out = kit.row("ms-stats")
-        self._figures: ipywidgets.HTML | None = None
-        self._shown: object = None
+        self.shows_stats = False
+        self._read_for: object = None
+        self._state: Message = {}
 
-    def refresh(self) -> None:
-        """Read the records when a game starts or ends, and at no other move."""
+    def forget(self) -> None:
+        self._read_for = None
+
+    def state(self) -> Message:
         session = self._session
-        shown = session.number, session.game.is_over
-        if shown == self._shown:
-            return
-        self._shown = shown
-        best, last = (
-            session.scorebook.best(session.game.level, session.deal),
-            session.scorebook.last(),
-        )
-        result = "" if last is None else ", won" if last.won else ", lost"
-        self._times.value = (
-            f"<span>Best <b>{_time(best)}</b></span> <span>Last <b>{_time(last)}</b>{result}</span>"
-        )
-        if self._figures and self._toggle.value:
-            self._figures.value = self._statistics()
+        if self._read_for != (key := (session.number, session.game.is_over, self.shows_stats)):
+            self._read_for, self._state = key, self._read()
+        return self._state
 
-    def _fold(self) -> None:
-        if self._figures is None:  # built on first use, to keep the first render quick
-            kit = self._kit
-            self._figures = kit.text("ms-figures")
-            self._ask = [kit.button("ms-quiet", "Clear records…", self._confirm)]
-            question = kit.text("ms-note")
-            question.value = "Delete every saved game, on every level?"
-            keep = kit.button("", "Cancel", self._fold)
-            self._answers = [question, keep, kit.button("ms-danger", "Delete", self._clear)]
-        self.fold_out.children = [self._figures, *self._ask] if self._toggle.value else []
-        self._shown = None
+    def _read(self) -> Message:
+        session = self._session
+        best = session.scorebook.best(session.game.level, session.deal)
+        last = session.scorebook.last()
+        offer = session.shelf.offer() if session.game.status is Status.READY else None
+        return {
+            "best": best and duration(best.seconds),
+            "last": last
+            and [duration(last.seconds), f"{'won' if last.won else 'lost'} on {last.level.title}"],
+            "offer": offer
+            and {"id": offer.id, "level": offer.level.title, "seconds": offer.seconds},
+            "stats": self._statistics() if self.shows_stats else None,
+        }
 
-    def _confirm(self) -> None:
-        self.fold_out.children = [self._figures, *self._answers]
-
-    def _clear(self) -> None:
-        self._fold()
-        self._session.scorebook.clear()
-
-    def _statistics(self) -> str:
-        level, deal, scorebook = (
-            self._session.game.level,
-            self._session.deal,
-            self._session.scorebook,
-        )
-        played, won, streak = scorebook.standing(level)
-        rate = f"{percent(won / played)}%" if played else "–"
-        figures = {"Played": f"{played:,}", "Win rate": rate, "Streak": f"{streak:,}"}
-        tiles = "".join(f"<div><dt>{k}</dt><dd>{escape(v)}</dd></div>" for k, v in figures.items())
-        times = [
-            f"<li><b>{_time(record)}</b> <span>{record.when.astimezone():%d %b %Y}</span></li>"
-            for record in scorebook.fastest(level, deal, _BEST_TIMES)
-        ]
-        times += ["<li>–</li>"] * (_BEST_TIMES - len(times))  # so a new one never moves the board
-        title = escape(f"Best times on {level}, {deal} deal")
-        return f"<dl>{tiles}</dl><p>{title}</p><ol>{''.join(times)}</ol>"
-
-
-def _time(record: Summary | None) -> str:
-    return duration(record.seconds) if record else "–"
+    def _statistics(self) -> Message:
+        session, level = self._session, self._session.game.level
+        played, won, streak = session.scorebook.standing(level)
+        return {
+            "figures": {
+                "Played": f"{played:,}",
+                "Win rate": f"{percent(won / played)}%" if played else "–",
+                "Streak": f"{streak:,}",
+            },
+            "title": f"Best times on {level.title}, {session.deal} deal",
+            "times": [
+                [duration(best.seconds), f"{best.when.astimezone():%d %b %y}".lstrip("0")]
+                for best in session.scorebook.fastest(level, session.deal, _BEST_TIMES)
+            ],
+        }

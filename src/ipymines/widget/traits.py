@@ -1,4 +1,4 @@
-"""Traits that refuse a bad value as the rest of ipymines does, or mirror the game."""
+"""Traits that refuse bad values as ipymines does or mirror the game, and their observers."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -7,6 +7,7 @@ import numpy as np
 import traitlets
 
 from ipymines.model.checks import as_int
+from ipymines.model.words import quoted
 
 if TYPE_CHECKING:
     Trait = traitlets.TraitType[Any, Any]
@@ -36,7 +37,7 @@ class CellSize(Trait):
         if size not in CELL_SIZES:
             raise ValueError(
                 f"cell_size is {CELL_SIZES[0]} to {CELL_SIZES[-1]} pixels, "
-                f"or None to follow the level, not {size}"
+                f"or None to follow the level, not {quoted(size)}"
             )
         return size
 
@@ -60,12 +61,37 @@ class Live(Trait):
 
     def set(self, obj: Any, value: Any) -> None:
         # On leaving `hold_trait_notifications`, traitlets sets each changed trait to itself.
-        if not (obj._cross_validation_lock and (self.read_only or value is self.get(obj))):
+        is_held = obj._cross_validation_lock
+        if not (is_held and (self.read_only or value is self.get(obj))):
             self._write(obj, value)
+
+
+class GuardedObserver:
+    """An observer whose error is reported, so that the observers after it still hear.
+
+    It equals the function that it wraps, by which `unobserve` finds it.
+    """
+
+    def __init__(self, observer: Callable[[Any], Any], report: Callable[[Exception], None]) -> None:
+        self.observer, self._report = observer, report
+
+    def __call__(self, change: Any) -> None:
+        try:
+            self.observer(change)
+        except Exception as error:
+            self._report(error)
+
+    def __eq__(self, other: object) -> bool:
+        return bool(
+            self.observer == (other.observer if isinstance(other, GuardedObserver) else other)
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.observer)
 
 
 def as_bool(value: object, name: str) -> bool:
     """Return `value`, which must be true or false."""
     if not isinstance(value, bool | np.bool_):
-        raise TypeError(f"{name} must be True or False, not {value!r}")
+        raise TypeError(f"{name} must be True or False, not {quoted(value)}")
     return bool(value)

@@ -1,0 +1,122 @@
+/** The entry point of the game and the replay: the one file that knows their model's traits. */
+
+import { noteEnded } from "./hosts/ended.js";
+import { areTogether } from "./hosts/ipywidgets.js";
+import { whenPlaced } from "./hosts/placing.js";
+import { beforeNotebookCloses, Presence } from "./hosts/presence.js";
+import { Client } from "./play/client.js";
+import { isOver } from "./play/rules.js";
+import { BoardView } from "./view/board.js";
+import { PanelView } from "./view/panel.js";
+
+/** @typedef {import("@anywidget/types").AnyModel} Model */
+
+/**
+ * What all the views of one model share.
+ * @param {Model} model
+ */
+function connect(model) {
+  /** @type {Set<BoardView>} */
+  const boards = new Set();
+  /** @type {Set<PanelView>} */
+  const panels = new Set();
+  const snapshot = () => ({
+    state: model.get("_state"),
+    shading: model.get("_shading"),
+    mines: model.get("_mines"),
+  });
+
+  function redraw() {
+    const settings = {
+      clickToChord: Boolean(model.get("click_to_chord")),
+      cellSize: model.get("cell_size") ?? null,
+    };
+    for (const panel of panels) panel.update();
+    for (const board of boards) {
+      board.update(
+        settings,
+        [...panels].some(({ root }) => areTogether(board.root, root)),
+      );
+    }
+  }
+
+  /** @param {import("./protocol.js").Request} request */
+  function send(request) {
+    const { play } = client.shown;
+    if (play && isOver(play.status)) noteEnded(play.game);
+    if (request.type === "restart" && request.game) noteEnded(request.game);
+    try {
+      model.send(request);
+    } catch {
+      // A restarted kernel's comm throws. The missing answer tells the player.
+    }
+  }
+
+  const client = new Client(model.get("_setup"), snapshot(), send, redraw);
+  const presence = new Presence((on) => client.ask({ type: "seen", on }));
+
+  // A host may report the three parts of a snapshot one by one.
+  let isDue = false;
+  function receive() {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      // If a script overwrote the state, Python is about to put it right.
+      if (model.get("_state")?.faces) client.receive(snapshot());
+    });
+  }
+
+  for (const trait of ["_state", "_shading", "_mines"]) model.on(`change:${trait}`, receive);
+  for (const trait of ["click_to_chord", "cell_size"]) model.on(`change:${trait}`, redraw);
+  model.on("msg:custom", (message) => message?.type === "behind" && client.catchUp());
+  return { boards, panels, redraw, client, presence };
+}
+
+/** @returns {import("@anywidget/types").AnyWidget} */
+export default () => {
+  /** @type {ReturnType<typeof connect>} */
+  let shared;
+  return {
+    initialize({ model }) {
+      shared = connect(model);
+      const forget = beforeNotebookCloses(model, () => shared.presence.close());
+      return () => {
+        forget();
+        shared.presence.close();
+      };
+    },
+    render({ el }) {
+      const { boards, panels, redraw, client, presence } = shared;
+      const life = new AbortController();
+      const { signal } = life;
+
+      function showBoard() {
+        const view = new BoardView(client, redraw, signal);
+        el.classList.add("ms-host");
+        el.append(view.root);
+        boards.add(view);
+        if (client.shown.play) presence.add(view.stage);
+        else client.catchUp(); // a replay's answer sets off the judging of a long game
+        signal.addEventListener("abort", () => {
+          boards.delete(view);
+          presence.remove(view.stage);
+        });
+        redraw();
+      }
+
+      function showPanel() {
+        const view = PanelView.inside(el, client, signal);
+        panels.add(view);
+        signal.addEventListener("abort", () => panels.delete(view));
+        redraw();
+      }
+
+      // The panel holds a view of this same model, in a box of the class `ms-slot`.
+      const isSlot = () => el.parentElement?.matches(".ms-slot");
+      const show = () => (isSlot() ? showPanel() : showBoard());
+      whenPlaced(el, show, signal);
+      return () => life.abort();
+    },
+  };
+};

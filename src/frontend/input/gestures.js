@@ -1,0 +1,82 @@
+/** What a gesture on a cell means. Mouse, touch and keys all play through this. */
+
+import { isOpen } from "../play/rules.js";
+
+/** @import { Grid } from "../view/grid.js" */
+/** @import { Action, Cell } from "../protocol.js" */
+
+const DOUBLE_CLICK_MS = 500;
+
+/**
+ * @param {Cell | undefined} a
+ * @param {Cell | undefined} b
+ */
+export const sameCell = (a, b) => a !== undefined && a.row === b?.row && a.col === b?.col;
+
+export class Gestures {
+  /** The game that takes moves now; undefined while the board is inert. @type {number | undefined} */
+  game;
+  settings = { flagMode: false, clickToChord: false };
+
+  /** The last click on an open cell, which a second may double. @type {{ cell: Cell, at: number } | undefined} */
+  #firstClick;
+  #grid;
+  #send;
+
+  /**
+   * @param {Grid} grid
+   * @param {(type: Action, cell: Cell) => void} send
+   */
+  constructor(grid, send) {
+    this.#grid = grid;
+    this.#send = send;
+  }
+
+  /**
+   * Begin a gesture. It counts only in the game, and on the face, that the player saw.
+   * @param {Cell} cell
+   */
+  begin(cell) {
+    const { game } = this;
+    const wasOpen = isOpen(this.#grid.faceAt(cell));
+    /** @param {Action} type */
+    const play = (type) => {
+      if (game !== undefined && game === this.game) this.#send(type, cell);
+    };
+    return {
+      cell,
+      /** @param {boolean} chording */
+      showPress: (chording) => {
+        const spread = chording || (wasOpen && this.settings.clickToChord);
+        const cells = spread ? this.#grid.around(cell) : [cell];
+        this.#grid.highlight("ms-pressed", game === undefined ? [] : cells);
+      },
+      click: () => {
+        if (this.#doubles(cell, wasOpen) || (wasOpen && this.settings.clickToChord)) play("chord");
+        else if (!wasOpen) play(this.settings.flagMode ? "flag" : "reveal");
+      },
+      flag: () => play("flag"),
+      chord: () => play("chord"),
+      /** @param {Action} otherwise */
+      chordOr: (otherwise) => play(wasOpen ? "chord" : otherwise),
+    };
+  }
+
+  hidePress() {
+    this.#grid.highlight("ms-pressed", []);
+  }
+
+  /**
+   * Whether this click completes a double click on a cell that was open for both.
+   * @param {Cell} cell
+   * @param {boolean} wasOpen
+   */
+  #doubles(cell, wasOpen) {
+    const [first, at] = [this.#firstClick, performance.now()];
+    const doubled = first && sameCell(first.cell, cell) && at - first.at < DOUBLE_CLICK_MS;
+    this.#firstClick = wasOpen && !doubled ? { cell, at } : undefined;
+    return wasOpen && doubled;
+  }
+}
+
+/** @typedef {ReturnType<Gestures["begin"]>} Gesture */

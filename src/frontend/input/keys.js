@@ -1,0 +1,90 @@
+/** The keyboard, and keeping it from the notebook, where `D D` would delete the cell. */
+
+/** @import { Grid } from "../view/grid.js" */
+/** @import { Cell } from "../protocol.js" */
+
+const PAGE = 10;
+
+/** With Ctrl, Alt or ⌘, these cut, paste, move or undo the notebook's cells, or are ours. */
+const KEPT_SHORTCUTS = /^([acvxyz_]|Arrow.*|Home|End|Delete|Backspace)$/i;
+
+/**
+ * Whether a key goes on to the notebook: Ctrl+S and F1 do, but plain letters are its commands.
+ * @param {KeyboardEvent} event
+ */
+function isForHost({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return !KEPT_SHORTCUTS.test(key);
+  return /^(Tab|Escape|F\d+)$/.test(key) || (key === "Enter" && shiftKey);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function keepKeys(root, signal) {
+  root.tabIndex = -1; // a click between controls must not hand the keys back either
+  root.addEventListener("keydown", (event) => isForHost(event) || event.stopPropagation(), {
+    signal,
+  });
+}
+
+/**
+ * Where a key sends the cursor, if it is one that does.
+ * @param {KeyboardEvent} event
+ * @param {Cell} from
+ * @returns {Cell | undefined}
+ */
+function destination({ key, ctrlKey }, { row, col }) {
+  return {
+    ArrowUp: { row: row - 1, col },
+    ArrowDown: { row: row + 1, col },
+    ArrowLeft: { row, col: col - 1 },
+    ArrowRight: { row, col: col + 1 },
+    PageUp: { row: row - PAGE, col },
+    PageDown: { row: row + PAGE, col },
+    Home: { row: ctrlKey ? 0 : row, col: 0 },
+    End: { row: ctrlKey ? Infinity : row, col: Infinity },
+  }[key];
+}
+
+/**
+ * Act on keys that are pressed in `root`, outside its fields.
+ * @param {HTMLElement} root
+ * @param {Record<string, () => void>} actions By the key's name, in lower case.
+ * @param {AbortSignal} signal
+ */
+export function bindShortcuts(root, actions, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const inField = target instanceof Element && target.matches("textarea, select, [type=number]");
+    const action = actions[key.toLowerCase()];
+    if (!action || inField || ctrlKey || metaKey || altKey || isForHost(event)) return;
+    if (event.defaultPrevented) return; // a part within `root` has acted on it
+    event.preventDefault();
+    if (!event.repeat) action();
+  }
+  root.addEventListener("keydown", onKey, { signal });
+}
+
+/**
+ * Move the grid's cursor by keys.
+ * @param {HTMLElement} root The view that holds the grid.
+ * @param {Grid} grid
+ * @param {AbortSignal} signal
+ */
+export function bindCursor(root, grid, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = event.altKey ? undefined : destination(event, grid.cursor);
+    if (!target || isForHost(event)) return;
+    event.preventDefault();
+    grid.moveCursor(target, "focus and scroll");
+  }
+
+  grid.root.addEventListener("keydown", onKey, { signal });
+  // The focus ring is for those who use keys. `:focus-visible` cannot tell, as we move the focus.
+  root.addEventListener("keydown", () => root.classList.remove("ms-pointing"), { signal });
+  root.addEventListener("keyup", () => root.classList.remove("ms-pointing"), { signal });
+  root.addEventListener("pointerdown", () => root.classList.add("ms-pointing"), { signal });
+}

@@ -1,0 +1,185 @@
+/**
+ * The browser's side of a game. What is `shown` is the kernel's last snapshot, with the
+ * requests that it has yet to answer played on top. It touches no DOM.
+ */
+
+import { read, shouldRun } from "./clock.js";
+import { layMines, packMines, unpackMines } from "./deal.js";
+import { predict } from "./predict.js";
+import { FLAG, isOver } from "./rules.js";
+import { unpackShading } from "./shading.js";
+
+/** @import { Action, Cell, Level, Request, Setup, Snapshot, Wish } from "../protocol.js" */
+/** @import { Game, Pending, Shown } from "./predict.js" */
+
+/** The requests that the page makes of its own accord. */
+const UNASKED = ["sync", "seen", "clock", "judge"];
+/** The kernel's clock is put right once it is this far behind. */
+const DRIFT_SECONDS = 1;
+const DROPPED =
+  "Your last clicks were not played: the game had ended, or was changed from Python or another window.";
+
+/** @param {Wish} wish */
+export const isPlayers = ({ type }) => !UNASKED.includes(type);
+
+/** An id that cannot collide. (`crypto.randomUUID` is missing from pages that are not https.) */
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Client {
+  /** Oldest first. @type {Pending[]} */
+  pending = [];
+  /** When the kernel last answered, by `now()`. */
+  heardAt = 0;
+  /** @type {Shown} */
+  shown;
+
+  /** The last snapshot, with this page's clock. @type {Shown} */
+  #confirmed;
+  #page = newId();
+  #count = 0;
+  /** The player has been told of every dropped request up to this one. */
+  #toldUpTo = 0;
+  #isBehind = false;
+  #hasDropped = false;
+  #send;
+  #onChange;
+
+  /**
+   * @param {Setup} setup
+   * @param {Snapshot} first
+   * @param {(request: Request) => void} send
+   * @param {() => void} onChange
+   */
+  constructor(setup, first, send, onChange, now = () => performance.now()) {
+    this.setup = setup;
+    this.now = now;
+    this.#send = send;
+    this.#onChange = onChange;
+    this.shown = this.#confirmed = this.#unpack(first, undefined);
+  }
+
+  /** The error to show, if any. */
+  get notice() {
+    return this.shown.notice || (this.#hasDropped ? DROPPED : "");
+  }
+
+  /** Whether the board takes moves. */
+  get isLive() {
+    const { play } = this.shown;
+    return play !== undefined && !isOver(play.status) && !play.paused && !play.absent;
+  }
+
+  /** @param {Wish["type"][]} types */
+  awaits(...types) {
+    return this.pending.some(({ type }) => types.includes(type));
+  }
+
+  /**
+   * @param {Action} type
+   * @param {Cell} cell
+   */
+  move(type, { row, col }) {
+    const { play, faces } = this.shown;
+    if (!play || !this.isLive) return;
+    const toggles = play.unplayed.filter(
+      (m) => m.type === "flag" && m.row === row && m.col === col,
+    );
+    const isFlagged = (faces[row][col] === FLAG) !== (toggles.length % 2 === 1);
+    if (type === "reveal" && isFlagged) return;
+    if (type !== "reveal" || play.dealt) return this.ask({ type, row, col });
+    const mines = play.browserDeal && layMines(play.level, play.browserDeal, { row, col });
+    this.ask({ type, row, col, id: newId(), ...(mines && { mines: packMines(mines) }) });
+  }
+
+  /** @param {"restart" | "retry"} type */
+  start(type) {
+    this.ask({ type, id: newId() });
+  }
+
+  /**
+   * @param {Level | null} level Null keeps the present one.
+   * @param {string} deal
+   */
+  choose(level, deal) {
+    this.ask({ type: "choose", id: newId(), level, deal });
+  }
+
+  /**
+   * Show a wish as granted, as far as that can be known here, and send it.
+   * @param {Wish} wish
+   */
+  ask(wish) {
+    const [{ play }, at] = [this.shown, this.now()];
+    // To the hundredth, so that the time that is saved is the one that is shown.
+    const seconds = play ? Math.round(100 * read(play.clock, at)) / 100 : 0;
+    const request = { ...wish, page: this.#page, number: ++this.#count, game: play?.game, seconds };
+    const pending = { ...request, at };
+    this.pending.push(pending);
+    this.shown = predict(this.shown, pending, this.setup) ?? this.shown;
+    if (isPlayers(wish)) this.#hasDropped = false;
+    this.#onChange();
+    this.#send(request);
+  }
+
+  /** The kernel has held back a snapshot, and will send it when asked. */
+  catchUp() {
+    this.#isBehind = this.awaits("sync");
+    if (!this.#isBehind) this.ask({ type: "sync" });
+  }
+
+  /** @param {Snapshot} snapshot */
+  receive(snapshot) {
+    const { answered, refused, play } = snapshot.state;
+    const done = this.pending.filter(({ number }) => number <= (answered[this.#page] ?? 0));
+    this.pending = this.pending.slice(done.length);
+    if (done.length) this.heardAt = this.now();
+    const expected = done.reduce((s, r) => predict(s, r, this.setup) ?? s, this.#confirmed);
+    this.shown = this.#confirmed = this.#unpack(snapshot, expected.play);
+    this.#noteDropped(refused[this.#page] ?? 0);
+    for (const request of this.pending) {
+      const after = predict(this.shown, request, this.setup);
+      if (after) this.shown = after;
+      else this.#noteDropped(request.number);
+    }
+    this.#onChange();
+
+    if (this.#isBehind) this.catchUp();
+    const { play: mine, replay } = this.shown;
+    if (replay && !replay.verdict && !this.awaits("judge")) this.ask({ type: "judge" });
+    if (!play || !mine || this.pending.length) return;
+    const lag = read(mine.clock, this.now()) - play.seconds;
+    // Another window has left, while this one is still watching.
+    if (play.away && !mine.away) this.ask({ type: "seen", on: true });
+    else if (lag > DRIFT_SECONDS && done.at(-1)?.type !== "clock") this.ask({ type: "clock" });
+  }
+
+  /** @param {number} number */
+  #noteDropped(number) {
+    if (number <= this.#toldUpTo) return;
+    this.#toldUpTo = number;
+    this.#hasDropped = true;
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Game | undefined} expected The game as this page had it at the same point.
+   * @returns {Shown}
+   */
+  #unpack({ state: { play, ...state }, shading, mines }, expected) {
+    const shown = { ...state, shading: unpackShading(shading), outdated: false };
+    if (!play) return shown;
+    const now = this.now();
+    const same = expected?.game === play.game && !expected.absent ? expected : undefined;
+    const away = expected?.away ?? play.away; // only this page knows whether it is in sight
+    const running = shouldRun({ ...play, away });
+    // The kernel hears of everything late, so of two running clocks the later is right.
+    const keep = same && running && shouldRun(same) && read(same.clock, now) > play.seconds;
+    const clock = keep ? same.clock : { seconds: play.seconds, since: running ? now : null };
+    const { bits, origin = null } = mines.game === play.game ? mines : {};
+    const known = same?.mines ?? (bits ? unpackMines(bits, play.level) : null);
+    return { ...shown, play: { ...play, away, clock, mines: known, origin, unplayed: [] } };
+  }
+}

@@ -1,0 +1,54 @@
+/** Laying the mines at the first click, and packing them for the wire. Python checks the result. */
+
+import { neighbors } from "./rules.js";
+
+/** @import { Cell, Level } from "../protocol.js" */
+/** @import { Mines } from "./rules.js" */
+
+/**
+ * Any layout that keeps the deal's promise, each with the same chance.
+ * @param {Level} level
+ * @param {string} deal "safe" or "opening"
+ * @param {Cell} start
+ * @param {() => number} random
+ * @returns {Mines}
+ */
+export function layMines([rows, cols, count], deal, start, random = Math.random) {
+  const first = start.row * cols + start.col;
+  const opening = [first, ...neighbors(first, rows, cols)];
+  const clear = new Set(
+    deal === "opening" && opening.length + count <= rows * cols ? opening : [first],
+  );
+  const mines = new Uint8Array(rows * cols);
+  let [minesToLay, cellsToGo] = [count, mines.length - clear.size];
+  for (let index = 0; index < mines.length; index++) {
+    if (clear.has(index) || random() * cellsToGo-- >= minesToLay) continue;
+    mines[index] = 1;
+    minesToLay--;
+  }
+  return mines;
+}
+
+/** @param {string} text In base 64. */
+export const bytesOf = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+
+/** @param {Mines} mines */
+export function packMines(mines) {
+  const bytes = new Uint8Array(Math.ceil(mines.length / 8));
+  mines.forEach((mine, index) => {
+    bytes[index >> 3] |= mine << (7 - (index % 8));
+  });
+  return btoa(String.fromCharCode(...bytes));
+}
+
+/**
+ * @param {string} text
+ * @param {Level} level
+ * @returns {Mines}
+ */
+export function unpackMines(text, [rows, cols]) {
+  const bytes = bytesOf(text);
+  return new Uint8Array(rows * cols).map(
+    (_, index) => (bytes[index >> 3] >> (7 - (index % 8))) & 1,
+  );
+}

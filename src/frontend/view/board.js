@@ -1,0 +1,240 @@
+/** One view of the board, and all that goes beside it. */
+
+import { commandsOf, shortcutsOf } from "../input/commands.js";
+import { Gestures } from "../input/gestures.js";
+import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
+import { bindMouse } from "../input/mouse.js";
+import { bindTouch } from "../input/touch.js";
+import { Announcer } from "./announcer.js";
+import { setProse } from "./coordinates.js";
+import { button, element, setAttribute, setText } from "./dom.js";
+import { coveredPicture } from "./grid.js";
+import { Offer } from "./offer.js";
+import { PanelView } from "./panel.js";
+import { ReplayControls } from "./replay.js";
+import { ResultView } from "./result.js";
+import { Stage } from "./stage.js";
+import { Tools } from "./tools.js";
+import { Waiting } from "./waiting.js";
+
+/** @import { Client } from "../play/client.js" */
+/** @import { Action, Cell } from "../protocol.js" */
+/** @typedef {{ clickToChord: boolean, cellSize: number | null }} Settings */
+
+const START = "Start at the dot, which is safe.";
+const ASK = "Pick a cell to hear why it is safe, a mine or neither.";
+
+export class BoardView {
+  root = element("div", { class: "ipymines ms-board" });
+  #announcer = new Announcer();
+  #advice = element("p", { class: "ms-advice" });
+  #common = element("p", { class: "ms-common" });
+  #trouble = element("p", { class: "ms-trouble" });
+  /** For a board that has no panel beside it. @type {{ view: PanelView, life: AbortController } | undefined} */
+  #ownPanel;
+  /** Whether the next click asks about its cell. */
+  #isAsking = false;
+  /** What this view has asked for, and will turn to when it comes. @type {"hint" | "review" | undefined} */
+  #expected;
+  #client;
+  #redraw;
+  #stage;
+  #gestures;
+  #cover;
+  #tools;
+  #result;
+  #replay;
+  #offer;
+  #waiting;
+
+  /**
+   * @param {Client} client
+   * @param {() => void} redraw
+   * @param {AbortSignal} signal
+   */
+  constructor(client, redraw, signal) {
+    const commands = { ...commandsOf(client), hint: () => this.#askHint() };
+    this.#client = client;
+    this.#redraw = redraw;
+    this.#stage = new Stage(this.root, signal);
+    this.#gestures = new Gestures(this.#stage.grid, (type, cell) => this.#move(type, cell));
+    this.#cover = element(
+      "div",
+      { class: "ms-cover" },
+      element("p", {}, "Paused"),
+      button("ms-primary", "Resume", commands.pause),
+    );
+    this.#tools = new Tools(commands, () => this.#setAsking(!this.#isAsking));
+    this.#result = new ResultView(client, () => this.#toggleReview());
+    this.#replay = new ReplayControls((step) => client.ask({ type: "seek", step }));
+    this.#offer = new Offer(client);
+    this.#waiting = new Waiting(client, this.#announcer.say, signal);
+    this.stage = this.#stage.root;
+    this.stage.append(this.#cover, this.#result.banner);
+    // What comes and goes by itself is last, so that no button moves under the pointer.
+    const side = element(
+      "div",
+      { class: "ms-side", tabindex: "-1" },
+      ...[this.#tools.row, this.#offer.root, this.#result.root, this.#replay.root],
+      ...[this.#result.sharing, this.#advice, this.#common, this.#trouble, this.#waiting.root],
+      ...[this.#tools.help, this.#announcer.root],
+    );
+    this.root.append(this.stage, side);
+    this.#bind(commands, signal);
+  }
+
+  /**
+   * @param {Settings} settings
+   * @param {boolean} hasPanel Whether the ipywidgets panel is displayed together with this view.
+   */
+  update({ clickToChord, cellSize }, hasPanel) {
+    const client = this.#client;
+    const { shown, isLive, notice } = client;
+    const { play, replay } = shown;
+    const { grid } = this.#stage;
+    const focused = this.root.querySelector(":focus");
+    this.#isAsking &&= isLive;
+    this.#updatePanel(Boolean(play) && !hasPanel && !this.root.closest(".ms-card"));
+
+    const { picture, advice } = this.#content();
+    this.#stage.update(picture, cellSize, replay ? `${replay.caption} ${replay.verdict}` : advice);
+    this.#cover.hidden = !play?.paused;
+    for (const action of ["reveal", "flag"]) {
+      grid.highlight(
+        `ms-pending-${action}`,
+        play?.unplayed.filter(({ type }) => type === action) ?? [],
+      );
+    }
+    this.#gestures.settings = {
+      flagMode: Boolean(play?.flagMode),
+      clickToChord: clickToChord || this.#isAsking,
+    };
+    this.#gestures.game = isLive ? play?.number : undefined;
+    setAttribute(this.root, "data-status", play?.status);
+    setAttribute(grid.root, "aria-readonly", !isLive);
+    this.root.classList.toggle("ms-flagging", isLive && Boolean(play?.flagMode));
+    this.root.classList.toggle("ms-asking", this.#isAsking);
+
+    this.#tools.row.hidden = !play;
+    if (play) this.#tools.update(play, isLive, this.#isAsking);
+    this.#offer.update();
+    this.#result.update(play, Boolean(replay), () => this.#stage.heightOf(grid.cursor));
+    this.#replay.update(replay, client.awaits("seek"));
+    setProse(this.#advice, advice);
+    const common = picture.shading?.common;
+    setText(this.#common, common ? `Every unshaded cell: ${picture.outdated ? "…" : common}` : "");
+    setText(this.#trouble, [notice, play?.warning].filter(Boolean).join("\n"));
+    this.#announcer.update({ ...shown, notice });
+    this.#waiting.update();
+    this.#turnToAnswer();
+    // A button that vanishes would drop the focus, and with it the keys, on the notebook.
+    if (focused?.closest("[hidden]")) grid.moveCursor(grid.cursor, "focus");
+  }
+
+  /** What the grid shows, and the words that go with it. */
+  #content() {
+    const { shown } = this.#client;
+    const { play, faces } = shown;
+    if (!play || shown.replay) return { picture: shown, advice: "" };
+    if (play.paused) return { picture: coveredPicture(faces.length, faces[0].length), advice: "" };
+    const start = play.status === "ready" && !play.unplayed.length ? play.start : null;
+    const dot = start && {
+      [start.row * faces[0].length + start.col]: /** @type {const} */ ("start"),
+    };
+    const advice = this.#isAsking ? ASK : play.advice || (start ? START : "");
+    return { picture: { ...shown, marks: { ...dot, ...shown.marks } }, advice };
+  }
+
+  /**
+   * @param {import("../input/commands.js").Commands} commands
+   * @param {AbortSignal} signal
+   */
+  #bind(commands, signal) {
+    const [{ grid }, gestures] = [this.#stage, this.#gestures];
+    const open = () => gestures.begin(grid.cursor).chordOr("reveal");
+    const onCell = { " ": open, enter: open, f: () => gestures.begin(grid.cursor).flag() };
+    const anywhere = {
+      ...shortcutsOf(commands),
+      w: () => this.#askHint(grid.cursor),
+      "?": () => this.#tools.toggleHelp(),
+    };
+    bindMouse(grid, gestures, signal);
+    bindTouch(grid, gestures, signal);
+    bindCursor(this.root, grid, signal);
+    bindShortcuts(grid.root, onCell, signal);
+    bindShortcuts(this.root, anywhere, signal);
+    keepKeys(this.root, signal);
+    signal.addEventListener("abort", () => {
+      this.#updatePanel(false);
+      this.#replay.close();
+    });
+  }
+
+  /**
+   * @param {Action} type
+   * @param {Cell} cell
+   */
+  #move(type, cell) {
+    if (this.#isAsking) return this.#askHint(cell);
+    const client = this.#client;
+    const { faces } = client.shown;
+    client.move(type, cell);
+    if (client.shown.faces === faces && !client.shown.play?.unplayed.length)
+      this.#announcer.say("No change");
+  }
+
+  /** @param {boolean} asking */
+  #setAsking(asking) {
+    this.#isAsking = asking;
+    this.#redraw();
+    if (!asking) return;
+    this.#announcer.say(ASK);
+    this.#stage.grid.moveCursor(this.#stage.grid.cursor, "focus");
+  }
+
+  /** @param {Cell} [cell] */
+  #askHint(cell) {
+    if (!this.#client.isLive) return;
+    this.#isAsking = false;
+    this.#client.ask({ type: "hint", ...cell });
+    this.#expected = "hint";
+  }
+
+  #toggleReview() {
+    this.#client.ask({ type: "review", on: !this.#client.shown.replay });
+    this.#expected = "review";
+  }
+
+  /** Give the focus to a hint's cell or to a review, unless the player has turned elsewhere. */
+  #turnToAnswer() {
+    const [{ grid }, { shown }, expected] = [this.#stage, this.#client, this.#expected];
+    if (!expected || this.#client.awaits(expected)) return;
+    this.#expected = undefined;
+    if (!this.root.matches(":focus-within")) return;
+    if (expected === "review" && shown.replay) this.#replay.focus();
+    const marked = Object.entries(shown.marks).find(([, mark]) => /hint|guess|mine/.test(mark));
+    if (expected !== "hint" || !marked) return;
+    const cell = {
+      row: Math.floor(Number(marked[0]) / grid.cols),
+      col: Number(marked[0]) % grid.cols,
+    };
+    grid.moveCursor(cell, "focus");
+    grid.scrollTo(cell);
+    this.#announcer.say(shown.play?.advice ?? "");
+  }
+
+  /** @param {boolean} wanted */
+  #updatePanel(wanted) {
+    if (!wanted) {
+      this.#ownPanel?.life.abort();
+      this.#ownPanel = undefined;
+      return;
+    }
+    if (!this.#ownPanel) {
+      const life = new AbortController();
+      this.#ownPanel = { view: PanelView.alone(this.#client, life.signal), life };
+      this.root.prepend(this.#ownPanel.view.root);
+    }
+    this.#ownPanel.view.update();
+  }
+}

@@ -1,0 +1,78 @@
+/** The form for a level of one's own. Nothing is dealt until Start. */
+
+import { field } from "./controls.js";
+import { button, element, setText } from "./dom.js";
+
+/** @import { Level, Setup } from "../protocol.js" */
+
+const NAMES = ["rows", "columns", "mines"];
+
+export class CustomLevel {
+  #inputs = NAMES.map(() => element("input", { type: "number", min: "1", inputmode: "numeric" }));
+  #note = element("p", { class: "ms-note", role: "status" });
+  root = element(
+    "div",
+    { class: "ms-custom" },
+    ...NAMES.map((name, index) => field(name, this.#inputs[index])),
+    this.#note,
+    button("ms-primary", "Start", () => this.#submit()),
+  );
+  #setup;
+  #start;
+
+  /**
+   * @param {Setup} setup
+   * @param {() => void} onEdit
+   * @param {(level: Level) => void} start
+   */
+  constructor(setup, onEdit, start) {
+    this.#setup = setup;
+    this.#start = start;
+    this.root.addEventListener("input", () => {
+      this.#check();
+      onEdit();
+    });
+    for (const input of this.#inputs) {
+      input.addEventListener(
+        "keydown",
+        ({ key, shiftKey }) => key === "Enter" && !shiftKey && this.#submit(),
+      );
+    }
+  }
+
+  /** @param {Level} level */
+  fill(level) {
+    this.#inputs.forEach((input, index) => {
+      input.value = String(level[index]);
+    });
+    // A given board may be denser than the form allows, which is no fault of the player's.
+    this.#check({ quietly: true });
+  }
+
+  #submit() {
+    const level = this.#check();
+    if (level) this.#start(level);
+  }
+
+  /** Say what fits, or why this level is refused. Python checks it again. */
+  #check({ quietly = false } = {}) {
+    const level = /** @type {Level} */ (this.#inputs.map((input) => input.valueAsNumber));
+    const [rows, cols, mines] = level;
+    const { maxSide, cellsPerMine } = this.#setup;
+    const most = Math.floor((rows * cols - 1) / cellsPerMine);
+    const broken = NAMES.find((_, index) => !Number.isInteger(level[index]) || level[index] < 1);
+    let fault = "";
+    if (broken) fault = `Give the ${broken} as a whole number, 1 or more.`;
+    else if (Math.max(rows, cols) > maxSide)
+      fault = `A board has at most ${maxSide} rows and columns.`;
+    else if (most === 0) fault = `A board needs at least ${cellsPerMine + 1} cells.`;
+    else if (mines > most) fault = `Too many mines: this size fits at most ${most}.`;
+    const refused = fault !== "" && !quietly;
+    setText(
+      this.#note,
+      refused ? fault : `At most ${most} ${most === 1 ? "mine" : "mines"} on a board this size.`,
+    );
+    this.#note.classList.toggle("ms-refused", refused);
+    return fault ? undefined : level;
+  }
+}

@@ -1,0 +1,192 @@
+/** The grid of cells. It knows no rules, and patches only what changed. */
+
+import { COVERED, FLAG } from "../play/rules.js";
+import { element, setAttribute } from "./dom.js";
+import { paint, paintPlain } from "./faces.js";
+
+/** @import { Cell } from "../protocol.js" */
+/** @typedef {Pick<import("../play/predict.js").Shown, "faces" | "marks" | "shading" | "outdated">} Picture */
+
+/**
+ * @param {number} rows
+ * @param {number} cols
+ * @returns {Picture}
+ */
+export function coveredPicture(rows, cols) {
+  return {
+    faces: Array(rows).fill(COVERED.repeat(cols)),
+    marks: {},
+    shading: null,
+    outdated: false,
+  };
+}
+
+export class Grid {
+  root = element("div", { class: "ms-grid", role: "grid", "aria-label": "Minesweeper board" });
+  scroller = element("div", { class: "ms-scroller" }, this.root);
+  rows = 0;
+  cols = 0;
+  /** The one cell that Tab stops at. @type {Cell} */
+  cursor = { row: 0, col: 0 };
+
+  #shown = coveredPicture(0, 0);
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {Map<string, HTMLElement[]>} */
+  #highlights = new Map();
+
+  /** @param {Picture} next */
+  update(next) {
+    const [rows, cols] = [next.faces.length, next.faces[0].length];
+    if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
+    const shown = this.#shown;
+    const reshaded =
+      next.shading !== shown.shading || (next.shading && next.outdated !== shown.outdated);
+    const marked = Object.keys({ ...shown.marks, ...next.marks });
+    const markedRows = new Set(marked.map((index) => Math.floor(Number(index) / cols)));
+    for (let row = 0; row < rows; row++) {
+      if (reshaded || markedRows.has(row) || next.faces[row] !== shown.faces[row])
+        this.#patch(row, next);
+    }
+    this.#shown = next;
+  }
+
+  /** @param {Cell} cell */
+  faceAt({ row, col }) {
+    return this.#shown.faces[row]?.[col] ?? COVERED;
+  }
+
+  /**
+   * The cell that an event's target is, if it is one of ours.
+   * @param {EventTarget | null} target
+   * @returns {Cell | undefined}
+   */
+  cellOf(target) {
+    const line = target instanceof HTMLElement ? target.parentElement : null;
+    if (!(target instanceof HTMLElement) || line?.parentElement !== this.root) return undefined;
+    return {
+      row: Number(line.getAttribute("aria-rowindex")) - 1,
+      col: Number(target.getAttribute("aria-colindex")) - 1,
+    };
+  }
+
+  /**
+   * A cell and all that touch it.
+   * @param {Cell} cell
+   */
+  around({ row, col }) {
+    const block = [-1, 0, 1].flatMap((r) =>
+      [-1, 0, 1].map((c) => ({ row: row + r, col: col + c })),
+    );
+    return block.filter((cell) => this.#holds(cell));
+  }
+
+  /**
+   * Give a CSS class to these cells, and take it from all others.
+   * @param {string} name
+   * @param {Cell[]} cells
+   */
+  highlight(name, cells) {
+    const wanted = cells.filter((cell) => this.#holds(cell)).map((cell) => this.#elementAt(cell));
+    for (const old of this.#highlights.get(name) ?? []) old.classList.remove(name);
+    for (const cell of wanted) cell.classList.add(name);
+    this.#highlights.set(name, wanted);
+  }
+
+  /**
+   * Move the tab stop, as far as the board's edge.
+   * @param {Cell} cell
+   * @param {"focus" | "focus and scroll"} [also] Only the latter may move the page.
+   */
+  moveCursor({ row, col }, also) {
+    const old = this.#elementAt(this.cursor);
+    this.cursor = {
+      row: Math.max(0, Math.min(row, this.rows - 1)),
+      col: Math.max(0, Math.min(col, this.cols - 1)),
+    };
+    const stop = this.#elementAt(this.cursor);
+    stop.tabIndex = 0;
+    if (also) stop.focus({ preventScroll: also === "focus" });
+    if (old !== stop) old?.removeAttribute("tabindex");
+  }
+
+  /**
+   * If the board scrolls in its frame and this cell is out of sight, bring it to the middle.
+   * @param {Cell} cell
+   */
+  scrollTo(cell) {
+    const frame = this.scroller.getBoundingClientRect();
+    const { x, y, right, bottom } = this.#elementAt(cell).getBoundingClientRect();
+    if (x < frame.x || right > frame.right)
+      this.scroller.scrollLeft += x - frame.x - frame.width / 2;
+    if (y < frame.y || bottom > frame.bottom)
+      this.scroller.scrollTop += y - frame.y - frame.height / 2;
+  }
+
+  /** @param {Cell} cell */
+  #holds({ row, col }) {
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+  }
+
+  /** @param {Cell} cell */
+  #elementAt({ row, col }) {
+    return this.#cells[row * this.cols + col];
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} cols
+   */
+  #build(rows, cols) {
+    const hadFocus = this.root.matches(":focus-within");
+    const template = element("div", { role: "row" });
+    for (let col = 1; col <= cols; col++) {
+      const cell = element("div", { role: "gridcell", "aria-colindex": String(col) });
+      paintPlain(cell, COVERED, COVERED);
+      template.append(cell);
+    }
+    const lines = Array.from({ length: rows }, (_, row) => {
+      const line = /** @type {HTMLElement} */ (template.cloneNode(true));
+      line.setAttribute("aria-rowindex", String(row + 1));
+      return line;
+    });
+    this.root.replaceChildren(...lines);
+    setAttribute(this.root, "aria-rowcount", String(rows));
+    setAttribute(this.root, "aria-colcount", String(cols));
+    this.#cells = lines.flatMap((line) => /** @type {HTMLElement[]} */ ([...line.children]));
+    this.#shown = coveredPicture(rows, cols);
+    this.rows = rows;
+    this.cols = cols;
+    this.moveCursor({ row: 0, col: 0 }, hadFocus ? "focus" : undefined);
+  }
+
+  /**
+   * @param {number} row
+   * @param {Picture} next
+   */
+  #patch(row, next) {
+    const shown = this.#shown;
+    for (let col = 0, index = row * this.cols; col < this.cols; col++, index++) {
+      const [was, face] = [shown.faces[row][col], next.faces[row][col]];
+      const [oldShade, shade] = [shadeOf(shown, was, index), shadeOf(next, face, index)];
+      const [oldMark, mark] = [shown.marks[index], next.marks[index]];
+      if (!(oldShade || shade || oldMark || mark)) {
+        if (face !== was) paintPlain(this.#cells[index], face, was);
+        continue;
+      }
+      const sameShade = String(shade) === String(oldShade) && next.outdated === shown.outdated;
+      if (face === was && mark === oldMark && sameShade) continue;
+      paint(this.#cells[index], face, mark, shade, next.outdated);
+      setAttribute(this.#cells[index], "title", mark && `(${row}, ${col})`);
+    }
+  }
+}
+
+/**
+ * @param {Picture} picture
+ * @param {string} face
+ * @param {number} index
+ */
+function shadeOf({ shading }, face, index) {
+  return face === COVERED || face === FLAG ? shading?.at(index) : undefined;
+}

@@ -1,0 +1,149 @@
+/** The panel: level and deal, the times, and the top bar. It is the same with or without ipywidgets. */
+
+import { adoptControls } from "../hosts/ipywidgets.js";
+import { commandsOf, shortcutsOf } from "../input/commands.js";
+import { bindShortcuts, keepKeys } from "../input/keys.js";
+import { isOver } from "../play/rules.js";
+import { addControls } from "./controls.js";
+import { CustomLevel } from "./custom-level.js";
+import { element } from "./dom.js";
+import { ScoresView } from "./scores.js";
+import { TopBar } from "./top-bar.js";
+
+/** @import { Client } from "../play/client.js" */
+/** @import { Choices, Controls } from "./controls.js" */
+
+const CUSTOM = "custom";
+
+export class PanelView {
+  /** While a custom level is being typed, a new deal waits with it for Start. @type {{ deal: string } | undefined} */
+  #draft;
+  #number = 0;
+  /** The faces that the counter counts, which a replay's are not. @type {string[]} */
+  #faces = [];
+  #client;
+  #bar;
+  #scores;
+  #custom;
+  #controls;
+
+  /**
+   * Complete the ipywidgets panel that holds `el`.
+   * @param {HTMLElement} el
+   * @param {Client} client
+   * @param {AbortSignal} signal
+   */
+  static inside(el, client, signal) {
+    const root = /** @type {HTMLElement} */ (el.closest(".ms-panel") ?? el);
+    keepKeys(root, signal);
+    bindShortcuts(root, shortcutsOf(commandsOf(client)), signal);
+    return new PanelView(
+      root,
+      el,
+      client,
+      true,
+      (choices) => adoptControls(root, choices, signal),
+      signal,
+    );
+  }
+
+  /**
+   * A panel for a board that is shown without one. With `controls=False` it is only the top bar.
+   * @param {Client} client
+   * @param {AbortSignal} signal
+   */
+  static alone(client, signal) {
+    const root = element("div", { class: "ms-panel" });
+    const full = client.setup.controls;
+    signal.addEventListener("abort", () => root.remove());
+    return new PanelView(
+      root,
+      root,
+      client,
+      full,
+      (choices) => addControls(root, choices, full),
+      signal,
+    );
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} holder Where our own parts go.
+   * @param {Client} client
+   * @param {boolean} full
+   * @param {(choices: Choices) => Controls} connect
+   * @param {AbortSignal} signal
+   */
+  constructor(root, holder, client, full, connect, signal) {
+    const [{ setup }, commands] = [client, commandsOf(client)];
+    this.root = root;
+    this.#client = client;
+    this.#bar = new TopBar(commands, signal);
+    this.#scores = new ScoresView(client);
+    this.#custom = new CustomLevel(
+      setup,
+      () => this.#beginDraft(),
+      (level) => client.choose(level, this.#deal),
+    );
+    if (full) holder.append(this.#custom.root, this.#scores.row, this.#scores.foldOut);
+    holder.append(this.#bar.root);
+    this.#controls = connect({
+      options: { level: [...Object.keys(setup.levels), CUSTOM], deal: setup.deals },
+      pick: (name, value) => (name === "level" ? this.#pickLevel(value) : this.#pickDeal(value)),
+      toggleFlagMode: commands.flagMode,
+    });
+  }
+
+  update() {
+    const { play, faces, scores, replay } = this.#client.shown;
+    if (!play || !scores) return;
+    if (play.number !== this.#number) {
+      [this.#number, this.#draft] = [play.number, undefined];
+      this.#custom.fill(play.level);
+    }
+    if (!replay || !this.#faces.length) this.#faces = faces;
+    const level = this.#draft ? CUSTOM : this.#levelName;
+    const hadFocus = this.#custom.root.matches(":focus-within");
+    this.#custom.root.hidden = level !== CUSTOM;
+    this.#scores.update(scores, play.stats);
+    this.#bar.update(this.#faces, play);
+    this.#controls.show({
+      level,
+      deal: this.#deal,
+      flagMode: play.flagMode,
+      isOver: isOver(play.status),
+    });
+    if (hadFocus && this.#custom.root.hidden) this.#controls.focus();
+  }
+
+  get #deal() {
+    return this.#draft?.deal ?? this.#client.shown.play?.deal ?? "";
+  }
+
+  get #levelName() {
+    const { setup, shown } = this.#client;
+    const named = Object.entries(setup.levels).find(
+      ([, level]) => String(level) === String(shown.play?.level),
+    );
+    return named?.[0] ?? CUSTOM;
+  }
+
+  #beginDraft() {
+    this.#draft = { deal: this.#deal };
+  }
+
+  /** @param {string} name */
+  #pickLevel(name) {
+    const { setup, shown } = this.#client;
+    if (name === CUSTOM) this.#beginDraft();
+    else if (name === this.#levelName && this.#deal === shown.play?.deal) this.#draft = undefined;
+    else this.#client.choose(setup.levels[name], this.#deal);
+    this.update();
+  }
+
+  /** @param {string} deal */
+  #pickDeal(deal) {
+    if (this.#draft) this.#draft = { deal };
+    else this.#client.choose(null, deal);
+  }
+}

@@ -1,0 +1,60 @@
+/** The quiet row of aids, and the help. */
+
+import { button, element, setAttribute } from "./dom.js";
+
+const HELP = [
+  ["Reveal", "Click, tap, Space or Enter"],
+  ["Flag", "Right click, Ctrl+click, long press or F"],
+  ["Chord", "On a number: both buttons, double or middle click, long press or Space"],
+  ["Move", "Arrows, Home, End, Page Up, Page Down"],
+  ["Game", "N restarts, P pauses"],
+  [
+    "Aids",
+    "H hints, W asks about a cell, O shows the odds, U undoes. An aided win sets no best time",
+  ],
+];
+
+export class Tools {
+  help = element(
+    "dl",
+    { class: "ms-help", hidden: "" },
+    ...HELP.flatMap(([what, how]) => [element("dt", {}, what), element("dd", {}, how)]),
+  );
+  #helpButton = button("ms-quiet ms-icon ms-ask", "Help", () => this.toggleHelp(), "Help (?)");
+  #hint;
+  #why;
+  #odds;
+  #undo;
+
+  /**
+   * @param {import("../input/commands.js").Commands} commands
+   * @param {() => void} toggleAsking
+   */
+  constructor({ hint, odds, undo }, toggleAsking) {
+    this.#hint = button("ms-quiet", "Hint", hint, "Hint (H)");
+    this.#why = button("ms-quiet", "Why?", toggleAsking, "Ask about any cell (W)");
+    this.#odds = button("ms-quiet", "Odds", odds, "Each cell's chance of a mine (O)");
+    this.#undo = button("ms-quiet", "Undo", undo, "Undo (U)");
+    this.#helpButton.setAttribute("aria-expanded", "false");
+    const buttons = [this.#hint, this.#why, this.#odds, this.#undo, this.#helpButton];
+    this.row = element("div", { class: "ms-tools" }, ...buttons);
+  }
+
+  /**
+   * @param {import("../protocol.js").Play} play
+   * @param {boolean} isLive
+   * @param {boolean} isAsking
+   */
+  update({ canUndo, paused, odds }, isLive, isAsking) {
+    setAttribute(this.#odds, "aria-pressed", odds);
+    setAttribute(this.#why, "aria-pressed", isAsking);
+    for (const aid of [this.#hint, this.#why, this.#odds])
+      setAttribute(aid, "aria-disabled", !isLive);
+    setAttribute(this.#undo, "aria-disabled", !canUndo || paused);
+  }
+
+  toggleHelp() {
+    this.help.hidden = !this.help.hidden;
+    setAttribute(this.#helpButton, "aria-expanded", !this.help.hidden);
+  }
+}

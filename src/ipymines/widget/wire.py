@@ -1,0 +1,56 @@
+"""Grids, shades and layouts as they travel. It is all text, as Colab drops binary buffers."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ipymines.analysis.judging import Odds
+from ipymines.model.grid import Coord, Shape
+from ipymines.model.shading import shading, without_common
+
+Message = dict[str, Any]
+
+
+class Snapshot(NamedTuple):
+    """All that the browser is told."""
+
+    state: Message
+    shading: Message = {}  # noqa: RUF012 (never changed)
+    mines: Message = {}  # noqa: RUF012
+
+
+def grid_state(faces: Sequence[str], marks: Mapping[Coord, str]) -> Message:
+    """A grid's faces, with marks keyed by each cell's index, row by row."""
+    width = len(faces[0])
+    keyed = {str(row * width + col): mark for (row, col), mark in marks.items()}
+    return {"faces": list(faces), "marks": keyed}
+
+
+def shading_state(faces: Sequence[str], overlay: Odds | None) -> Message:
+    """A palette, and a byte or two for each cell that picks from it."""
+    if overlay is None:
+        return {}
+    (palette, codes), common = without_common(faces, shading(faces, overlay))
+    return {
+        "palette": [list(shade) for shade in palette],
+        "codes": b64encode(codes.astype("u1" if len(palette) < 256 else "<u2").tobytes()).decode(),
+        "common": common and common.label + common.unit,
+    }
+
+
+def encode_mines(shape: Shape, mines: Sequence[Coord]) -> str:
+    """A bit for each cell, in base 64."""
+    mask = np.zeros(shape, dtype=bool)
+    mask[tuple(np.array(mines, dtype=int).reshape(-1, 2).T)] = True
+    return b64encode(np.packbits(mask).tobytes()).decode()
+
+
+def decode_mines(shape: Shape, text: str) -> list[Coord]:
+    """The reverse of `encode_mines`. Text that it could not have written is a `ValueError`."""
+    bits = np.unpackbits(np.frombuffer(b64decode(text), np.uint8), count=shape[0] * shape[1])
+    mines = [(row, col) for row, col in np.argwhere(bits.reshape(shape)).tolist()]
+    if encode_mines(shape, mines) != text:
+        raise ValueError("this is not a layout of this board")
+    return mines
