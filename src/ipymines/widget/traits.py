@@ -61,7 +61,7 @@ class Live(Trait):
 
     def set(self, obj: Any, value: Any) -> None:
         # On leaving `hold_trait_notifications`, traitlets sets each changed trait to itself.
-        is_held = obj._cross_validation_lock
+        is_held = obj._cross_validation_lock  # noqa: SLF001 (traitlets has no other sign of it)
         if not (is_held and (self.read_only or value is self.get(obj))):
             self._write(obj, value)
 
