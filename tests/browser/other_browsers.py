@@ -13,6 +13,7 @@ import uuid
 from contextlib import contextmanager
 
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.mouse_button import MouseButton
 from selenium.webdriver.common.by import By
@@ -104,7 +105,12 @@ class Window:
         return self.driver.execute_script(f"return {expression}", *arguments)
 
     def wait_until(self, condition, seconds=20):
-        return WebDriverWait(self.driver, seconds, 0.05).until(lambda _: condition())
+        try:
+            return WebDriverWait(self.driver, seconds, 0.05).until(lambda _: condition())
+        except TimeoutException:
+            picture = self.server.folder / "timeout.png"
+            self.screenshot(picture)
+            raise AssertionError(f"waited {seconds} s in vain: see {picture}") from None
 
     def find_all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
