@@ -87,17 +87,11 @@ class Replay:
 
     def work(self, seconds: float) -> None:
         """Judge further moves for about this long. For a loss, the fatal move comes first."""
-        deadline = time.monotonic() + seconds
         with self._lock:
             if self._is_lost and self._verdict is None:
                 self._step(self.last - 1)
-                return
-            while len(self._steps) < self.last:
-                self._steps.append(self._judge.step(len(self._steps)))
-                if time.monotonic() >= deadline:
-                    break
-            if self._verdict is None and len(self._steps) == self.last:
-                self._verdict = judging.verdict_on_win(self._steps, self._timeline.mines_undone)
+            else:
+                self._judge_for(seconds)
 
     @property
     def progress(self) -> float:
@@ -149,8 +143,18 @@ class Replay:
             self._verdict = judging.verdict_on_loss(step, self._timeline.mines_undone)
         return step
 
+    def _judge_for(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        with self._lock:
+            while len(self._steps) < self.last:
+                self._steps.append(self._judge.step(len(self._steps)))
+                if time.monotonic() >= deadline:
+                    break
+            if not self._is_lost and self._verdict is None and len(self._steps) == self.last:
+                self._verdict = judging.verdict_on_win(self._steps, self._timeline.mines_undone)
+
     def _judge_all(self) -> None:
-        self.work(_SLICE_SECONDS)  # most games end here, without loading the progress bar
+        self._judge_for(_SLICE_SECONDS)  # most games end here, without loading the progress bar
         if len(self._steps) == self.last:
             return
         with ExitStack() as stack:
@@ -160,7 +164,7 @@ class Replay:
                 advance = stack.enter_context(progress_bar(self.last, "move", show=False))
             shown = 0
             while shown < self.last:
-                self.work(_SLICE_SECONDS)
+                self._judge_for(_SLICE_SECONDS)
                 advance(len(self._steps) - shown)
                 shown = len(self._steps)
 
