@@ -72,6 +72,14 @@ def test_each_way_to_choose_a_game(command, line, opening):
         ("board --save nowhere/a.txt", "nowhere/a.txt: No such file"),
         ("solve position.txt", "--mines"),
         ("solve position.txt --mines 3", "mine count does not fit"),
+        ("solve position.txt --mines 6", "say which board: --within expert"),
+        ("solve position.txt --mines 1 --cell 2 0", "off the board"),
+        ("solve position.txt --mines 1 --at 0 0", "add --within"),
+        ("solve position.txt --within nope", "no level 'nope'"),
+        ("solve position.txt --within 9x9x82", "0 to 81 mines"),
+        ("solve position.txt --within easy --at 9 0", "off the board"),
+        ("solve position.txt --within easy --at 8 0", "no further in than (7, 6)"),
+        ("board --save a.evf", "replay format"),
         ("scores --csv --clear", "not allowed with"),
     ],
 )
@@ -88,6 +96,56 @@ def test_solve_prints_the_odds_and_a_hint(command):
     assert "0 | 20%| 1  | 20%|" in text
     assert "1 | 20%| 20%| 20%|" in text
     assert "guess" in text.splitlines()[-1]
+
+
+def test_solve_explains_one_cell(command, tmp_path):
+    (tmp_path / "a.txt").write_text("?1\n?2\n?1")
+    assert (
+        command("solve a.txt --mines 2 --cell 2 0").splitlines()[-1].startswith("(2, 0) is a mine")
+    )
+
+
+@pytest.mark.parametrize("within", ["expert", "30x16x99"])
+def test_solve_numbers_a_crop_as_on_the_whole_board(command, tmp_path, within):
+    (tmp_path / "crop.txt").write_text("000\n011\n01?\n01?")
+    lines = command(f"solve crop.txt --within {within} --at 3 10").splitlines()
+    assert lines[0].startswith("The crop is rows 3 to 6 and columns 10 to 12 ")
+    assert lines[1].split() == ["9", "10", "11", "12", "13"]
+    assert lines[9].startswith("5 |  0%|    | 1  |100%|")
+    # The cells around its blanks are easier to prove safe, but the player has opened those.
+    assert lines[-1].startswith("(6, 12) is safe")
+
+
+@pytest.mark.parametrize("bad", ["\x1b[2J\x9b\x07", "x" * 100_000, "9" * 4000], ids=len)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{}",
+        "--seed {}x",
+        "--seed -{}",
+        "--level {}",
+        "--board {}",
+        "board {}",
+        "board --size {}",
+        "board --difficulty {}",
+        "board --save nowhere/{}",
+        "solve {}",
+        "solve bad.txt --mines 1",
+        "solve position.txt --within {}",
+        "solve position.txt --within easy --mines {}",
+        "solve position.txt --mines 1 --cell {} 0",
+    ],
+)
+def test_a_complaint_is_short_and_cannot_command_the_terminal(command, tmp_path, line, bad):
+    (tmp_path / "bad.txt").write_text(f"?,{bad[:4]}z\n?,?")
+    complaint = command(line.format(bad), status=2)
+    assert complaint.strip().isprintable()
+    assert len(complaint) < 300
+
+
+def test_a_broken_file_s_name_is_escaped(command, tmp_path):
+    (tmp_path / "a\x9b2J").write_text("?\n??")
+    assert r"a\x9b2J: line" in command("solve a\x9b2J", status=2)
 
 
 def test_solve_takes_a_finished_game(command, tmp_path):

@@ -119,6 +119,28 @@ def test_a_format_that_would_lose_something_is_refused(tmp_path, value, name, me
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("value", [BOARD, POSITION])
+@pytest.mark.parametrize("name", ["a.avf", "a.RMV", "a.evf", "a.mvf"])
+def test_a_replay_is_named_for_what_it_is(tmp_path, value, name):
+    path, message = tmp_path / name, r"replay format of .*Game\.from_moves"
+    with pytest.raises(ValueError, match=message):
+        value.save(path)
+    assert not path.exists()
+    path.write_bytes(bytes(range(50)))
+    with pytest.raises(ValueError, match=message):
+        type(value).load(path)
+
+
+def test_text_that_was_once_saved_under_a_replay_s_ending_still_opens(tmp_path):
+    (tmp_path / "a.evf").write_text("*..\n..*\n")
+    assert Board.load(tmp_path / "a.evf") == BOARD
+
+
+def test_jsminesweeper_s_mark_for_a_mine_is_a_covered_cell(tmp_path):
+    (tmp_path / "a.mine").write_text("3x2x1\n?10\nF10\n")
+    assert Position.load(tmp_path / "a.mine") == POSITION
+
+
 def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")

@@ -115,6 +115,7 @@ def test_a_title_that_could_be_a_row_is_refused(line):
         (RULED + RULED, "line 9"),
         (RULED.split("\n", 3)[3], "should be row 0"),
         (RULED.split("\n", 2)[2], "line 1: the grid is cut short"),
+        ("*\n" + " \n" * 300, "at most 255 rows"),
         ("." * 256, "at most 255 columns"),
         (".\n" * 256, "at most 255 rows"),
     ],
@@ -184,7 +185,7 @@ def test_an_array_may_hold_clues_or_symbols(values):
         ([[0, 1], [0]], "same length"),
         ([[]], "1 to 255 columns"),
         ([[0, np.nan]], r"cell \(0, 1\) is 'nan'"),
-        ([[0, -1]], r"cell \(0, 1\) is '-1'"),
+        ([[0, -2]], r"cell \(0, 1\) is '-2'"),
         ([[0, None]], r"cell \(0, 1\) is 'None'"),
         ([[0, 2]], r"cell \(0, 1\) has the clue 2"),
         (np.zeros((256, 1)), "1 to 255 rows"),
@@ -200,6 +201,8 @@ def test_the_wrong_type_is_pointed_to_the_right_reader():
         Board.from_text(b"*.")
     with pytest.raises(TypeError, match="from_text"):
         Board.from_array("*.")
+    with pytest.raises(TypeError, match="from_position"):
+        Board.from_array(Position(["??"], 1))
 
 
 @given(positions())
@@ -229,7 +232,7 @@ def test_a_broken_position_is_refused(text, mines, message):
         Position.from_text(text, mines)
 
 
-PIECES = [*'01239*x.-?H ,;\t\n\n\n"|[]', "[[", "]]", "+---+", "1.0", "1e999", "2x2x1", "Title"]
+PIECES = [*'01239*x.-?H ,;\t\n\n\n"|[]', "[[", "]]", "+---+", "1.0", "1e999", "2x2x1", "Title", "#"]
 
 
 @given(st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=30).map("".join)))

@@ -1,12 +1,15 @@
 """What the command line accepts."""
 
 import argparse
+import re
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from ipymines.model.level import DEFAULT_LEVEL, LEVELS
+from ipymines.model.level import DEFAULT_LEVEL, LEVELS, Level, as_level
+from ipymines.model.words import printable
 from ipymines.play.dealing import DEALS, DEFAULT_DEAL
 
+_MESSAGE_END = 100
 _EXAMPLES = """\
 With no command, ipymines plays. Each command has a --help of its own.
 
@@ -14,13 +17,16 @@ examples:
   ipymines --level easy --deal no-guess
   ipymines --rows 12 --cols 20 --mines 50
   ipymines board --size 12 --difficulty 15 --save board.txt
-  ipymines --board board.txt"""
+  ipymines --board board.txt
+  ipymines solve crop.txt --within expert"""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """Leave it to the caller, who reports every bad argument alike, in one line."""
-        raise ValueError(f"{message} (see {self.prog} --help)")
+        if len(message) > 2 * _MESSAGE_END:  # argparse repeats an argument, however long it is
+            message = f"{message[:_MESSAGE_END]}...{message[-_MESSAGE_END:]}"
+        raise ValueError(f"{printable(message)} (see {self.prog} --help)")
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -77,6 +83,25 @@ def _board_options(parser: argparse.ArgumentParser) -> None:
 def _solve_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a position, as text or .mine")
     parser.add_argument("--mines", type=int, metavar="N", help="the total, if the file lacks it")
+    cell: dict[str, Any] = {"type": int, "nargs": 2, "metavar": ("ROW", "COL")}
+    parser.add_argument("--cell", help="explain this cell, in place of the hint", **cell)
+    crop = parser.add_argument_group("crops", "For a file that shows only part of a board.")
+    crop.add_argument(
+        "--within",
+        type=_whole_board,
+        metavar="LEVEL",
+        help="the whole board: a level's name, or WIDTHxHEIGHTxMINES",
+    )
+    crop.add_argument("--at", help="where the top left cell lies (default: centred)", **cell)
+
+
+def _whole_board(text: str) -> Level:
+    try:
+        if size := re.fullmatch(r"(\d{1,9})x(\d{1,9})x(\d{1,9})", text):
+            return Level(int(size[2]), int(size[1]), int(size[3]), crowded=True)
+        return as_level(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def _scores_options(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from ipymines.console.dialogue import Dialogue
 from ipymines.console.terminal import Terminal
 from ipymines.model.board import Board, share_of
 from ipymines.model.level import DEFAULT_LEVEL, Level
-from ipymines.model.position import Position
+from ipymines.model.words import printable
 from ipymines.play.game import Game
 from ipymines.records.store import Store
 from ipymines.session.session import Session
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename is None:
             return _complain(str(error), _FAILED)
-        return _complain(f"{error.filename}: {error.strerror}", _BAD_ARGUMENT)
+        return _complain(f"{printable(str(error.filename))}: {error.strerror}", _BAD_ARGUMENT)
     return 0
 
 
@@ -61,7 +61,7 @@ def _terminal() -> Terminal:
 
 
 def _complain(message: str, status: int) -> int:
-    print("ipymines:", *message.splitlines(), file=sys.stderr)
+    print("ipymines:", printable(" ".join(message.splitlines())), file=sys.stderr)
     return status
 
 
@@ -88,12 +88,9 @@ def _board(options: Namespace, terminal: Terminal) -> None:
 
 
 def _solve(options: Namespace, terminal: Terminal) -> None:
-    from ipymines.solver import hint, probabilities
+    from ipymines.console.solving import solve  # the other commands start sooner without it
 
-    position = Position.load(options.file, options.mines)
-    grids.show(terminal, grids.with_odds(position, probabilities(position).tolist()))
-    with suppress(ValueError):  # a finished game has odds, but no cell to suggest
-        terminal.say(hint(position).reason)
+    solve(options, terminal)
 
 
 def _scores(options: Namespace, terminal: Terminal) -> None:

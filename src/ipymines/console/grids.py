@@ -6,6 +6,7 @@ from typing import TextIO
 from ipymines.console.terminal import Terminal
 from ipymines.model.board import MINE_CLUE, Board, as_board, clues_of
 from ipymines.model.formats import ruled
+from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import percent
 from ipymines.play.game import Game
@@ -44,9 +45,9 @@ def print_board_during_game(
     show(Terminal(output=output), in_play(board))
 
 
-def show(terminal: Terminal, faces: Sequence[Sequence[str]]) -> None:
-    """Print a grid, in colour where that is welcome."""
-    terminal.say(ruled.draw(faces, _paint if terminal.has_color else str))
+def show(terminal: Terminal, faces: Sequence[Sequence[str]], first: Coord = (0, 0)) -> None:
+    """Print a grid, numbered from the `first` cell, in colour where that is welcome."""
+    terminal.say(ruled.draw(faces, _paint if terminal.has_color else str, first))
 
 
 def width(game: Game) -> int:

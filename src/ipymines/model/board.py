@@ -11,6 +11,7 @@ from ipymines.model.checks import as_seed, as_shape
 from ipymines.model.formats import arrays, layouts
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
+from ipymines.model.position import Position
 from ipymines.model.words import counted, quoted
 
 if TYPE_CHECKING:
@@ -54,6 +55,8 @@ class Board:
     @classmethod
     def from_array(cls, mask: "ArrayLike") -> Self:
         """Read a two-dimensional array: 1 or True for a mine, or else clues with 9 for a mine."""
+        if isinstance(mask, Position):  # whose -1, a covered cell, would be taken for a mine
+            raise TypeError("a Position does not show its mines; Game.from_position lays some")
         return cls._laid(*layouts.from_array(mask))
 
     @classmethod

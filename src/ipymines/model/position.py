@@ -8,6 +8,7 @@ from ipymines.model.checks import as_cell, as_int, as_shape
 from ipymines.model.formats import arrays, positions
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
+from ipymines.model.level import Level, as_level
 from ipymines.model.words import counted, quoted
 
 if TYPE_CHECKING:
@@ -38,12 +39,39 @@ class Position:
         vars(self).update(rows=rows, mines=as_int(self.mines, "mines", least=0))
 
     @classmethod
-    def from_text(cls, text: str, mines: int | None = None) -> Self:
+    def from_text(
+        cls,
+        text: str,
+        mines: int | None = None,
+        *,
+        within: str | Level | None = None,
+        at: Coord | None = None,
+    ) -> Self:
         """Read a position, a row a line.
 
         `mines` is the total, flagged or not. A first line `WIDTHxHEIGHTxMINES` can give it instead.
+        If the text is a crop, `within` is the whole board's level, which gives the total, and `at`
+        is where the crop's top left cell lies on that board: by default, the crop is centred.
         """
-        return cls(*positions.from_text(text, mines))
+        mines = None if mines is None else as_int(mines, "mines", least=0)
+        if within is not None:
+            level = as_level(within)
+            if mines not in (None, level.mines):
+                raise ValueError(
+                    f"the whole board has {counted(level.mines, 'mine')}, not {quoted(mines)}; "
+                    "for a crop, leave the mine count out, or give another level"
+                )
+            rows, _ = positions.from_text(text, None)  # a size line counts only the crop's mines
+            return cls(laid_within(Position(rows, 0), level, at).rows, level.mines)
+        if at is not None:
+            raise ValueError("at= places a crop on a larger board; name that board with within=")
+        rows, total = positions.from_text(text, mines)
+        if total is None:
+            raise ValueError(
+                "the total number of mines is missing; give mines= (--mines on the command line), "
+                "or begin with a line WIDTHxHEIGHTxMINES"
+            )
+        return cls(rows, total)
 
     @classmethod
     def from_array(cls, array: "ArrayLike", mines: int) -> Self:
@@ -51,9 +79,17 @@ class Position:
         return cls(arrays.to_faces(array), mines)
 
     @classmethod
-    def load(cls, path: FilePath, mines: int | None = None) -> Self:
-        """Read a `.mine` file or any other text. `mines` is for a file that lacks the total."""
-        return cls(*positions.load(path, mines))
+    def load(
+        cls,
+        path: FilePath,
+        mines: int | None = None,
+        *,
+        within: str | Level | None = None,
+        at: Coord | None = None,
+    ) -> Self:
+        """Read a `.mine` file or any other text, as `from_text` does."""
+        with positions.reading(path) as text:
+            return cls.from_text(text, mines, within=within, at=at)
 
     def save(self, path: FilePath) -> None:
         """Write the position and its mine count: as `.mine`, as `.csv`, or else as text."""
@@ -109,6 +145,39 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return picture.draw(self.rows)
+
+
+def laid_within(crop: Position, within: str | Level, at: Coord | None = None) -> Position:
+    """A crop on an otherwise covered board of that level, which gives the mine count."""
+    level = as_level(within)
+    top, left = corner_of(crop.shape, level.shape, at)
+    rows = [COVERED * level.cols] * level.rows
+    for row, line in enumerate(crop.rows, top):
+        rows[row] = (COVERED * left + line).ljust(level.cols, COVERED)
+    return Position(tuple(rows), level.mines)
+
+
+def corner_of(crop: Shape, board: Shape, at: Coord | None) -> Coord:
+    """Where a crop's top left cell lies on a board: `at`, or so that the crop is centred."""
+    spare = board[0] - crop[0], board[1] - crop[1]
+    what = f"a {crop[0]}x{crop[1]} crop on a {board[0]}x{board[1]} board (rows x columns)"
+    if min(spare) < 0:
+        raise ValueError(f"there is no room for {what}")
+    if at is None:
+        if 1 in spare:  # to guess the wall wrongly could make a mine look safe
+            raise ValueError(
+                f"{what} lies against one wall or the opposite one; "
+                "say which with at= (--at on the command line)"
+            )
+        return spare[0] // 2, spare[1] // 2
+    try:
+        row, col = at
+    except (TypeError, ValueError):
+        raise TypeError(f"at must be a cell, (row, col), not {quoted(at)}") from None
+    top, left = as_cell(row, col, board)
+    if top > spare[0] or left > spare[1]:
+        raise ValueError(f"{what} can begin no further in than {spare}, not at {(top, left)}")
+    return top, left
 
 
 def _check_rows(rows: tuple[str, ...]) -> None:

@@ -2,31 +2,27 @@
 
 import re
 
-from ipymines.model.formats.cells import Row, check_side, symbol
+from ipymines.model.formats.cells import Row, check_side, mark_of
 
 _OPENING = re.compile(r"^[ \t]*+(?:(?:np\.)?array\()?\[(?=\s*+\[)", re.MULTILINE)
 _ROW = re.compile(r"[\s,]*+\[([^\[\]]*+)\]")
+_CELL = re.compile(r"""' '|" "|[^\s,]+""")
 _CLOSING = re.compile(r"[\s,]*+\](?:\)|,[^\[\]]*+)?\s*+")
 
 
-def is_bracketed(text: str) -> bool:
-    """Whether there is a printed array in this text."""
-    return bool(_OPENING.search(text))
-
-
-def read(text: str) -> list[Row]:
-    """The rows of a printed array. The brackets show where it begins and ends."""
-    opening = _OPENING.search(text)
-    assert opening is not None
+def read(lines: list[str]) -> list[Row] | None:
+    """The rows of the printed array among these lines, if there is one."""
+    if not (opening := _OPENING.search(text := "\n".join(lines))):
+        return None
     rows: list[Row] = []
     at = opening.end()
     if re.search(r"\s\.\.\.[\s,]", text[at:]):
         raise ValueError("NumPy left cells out of this array (...); save it with numpy.savetxt")
     while row := _ROW.match(text, at):
-        cells = row[1].replace(",", " ").split()
+        cells = _CELL.findall(row[1])
         check_side(len(cells), "columns")
         check_side(len(rows) + 1, "rows")
-        rows.append(Row(_line_at(text, row.start(1)), row[1], [symbol(cell) for cell in cells]))
+        rows.append(Row(_line_at(text, row.start(1)), row[1], [mark_of(cell) for cell in cells]))
         at = row.end()
     if not _CLOSING.fullmatch(text, at):
         raise ValueError(

@@ -9,15 +9,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ipymines.model.words import printable
+
 FilePath = str | os.PathLike[str]
 
 _LARGEST = 4_000_000
+_LONGEST_NAME = 1000
 # UTF-32 comes first, as its little-endian mark begins with UTF-16's.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
+}
+_HOLDS = {".mbf": "Board", ".mine": "Position"}
+_REPLAYS = {
+    ".avf": "Minesweeper Arbiter",
+    ".evf": "Metasweeper",
+    ".mvf": "Minesweeper Clone",
+    ".rmv": "Viennasweeper",
 }
 _BINARY = re.compile(r"[\x00-\x08]")
 
@@ -28,21 +38,38 @@ def check_size(size: int, largest: int = _LARGEST) -> None:
         raise ValueError(f"this is over {largest // 10**6} MB, which is more than any board needs")
 
 
-def suffix_of(path: FilePath) -> str:
-    """The ending that decides a file's format."""
-    return Path(path).suffix.lower()
+def format_of(path: FilePath, kind: str) -> str:
+    """The ending that decides the format of a `Board` or `Position`, unless it is another's."""
+    suffix = Path(path).suffix.lower()
+    if _HOLDS.get(suffix, kind) != kind:
+        raise ValueError(
+            f"a {suffix} file holds a {_HOLDS[suffix]}, not a {kind}; use .txt or .csv"
+        )
+    return suffix
 
 
 @contextmanager
 def reading(path: FilePath, largest: int = _LARGEST) -> Iterator[bytes]:
     """Give a file's content, and add the file's name to any complaint about it."""
-    with Path(path).expanduser().open("rb") as file:
+    with _using(path) as source, source.open("rb") as file:
         data = file.read(largest + 1)
     try:
         check_size(len(data), largest)
         yield data
     except ValueError as error:
-        raise ValueError(f"{os.fspath(path)}: {error}") from None
+        # A replay's ending is only blamed now, as a file of ours may have been saved under it.
+        cause = _about_replay(path) or error
+        raise ValueError(f"{printable(os.fspath(path))}: {cause}") from None
+
+
+def _about_replay(path: FilePath) -> str | None:
+    if (suffix := Path(path).suffix.lower()) not in _REPLAYS:
+        return None
+    return (
+        f"{suffix} is the replay format of {_REPLAYS[suffix]}, which ipymines neither reads nor "
+        "writes; to bring a replay in, read it with a library such as ms-toollib and pass its "
+        "board and moves to Game.from_moves"
+    )
 
 
 def decode(data: bytes) -> str:
@@ -68,14 +95,24 @@ def _encoding(data: bytes) -> str:
 
 def write(path: FilePath, data: bytes) -> None:
     """Save a file. If that fails, any earlier file of the same name is left as it was."""
-    target = Path(path).expanduser()
-    try:
+    if replay := _about_replay(path):
+        raise ValueError(f"choose another ending: {replay}")
+    with _using(path) as target:
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # a pipe or a device must not be replaced
         else:
             _replace(target.resolve(), data)
+
+
+@contextmanager
+def _using(path: FilePath) -> Iterator[Path]:
+    """Give the path to open, and have any `OSError` name the file as the user did."""
+    name = os.fspath(path)
+    try:
+        yield Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib's fails on ~stranger)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        shown = name if len(name) <= _LONGEST_NAME else f"{name[:80]}..."
+        raise OSError(error.errno, error.strerror, shown) from None
 
 
 def _replace(target: Path, data: bytes) -> None:

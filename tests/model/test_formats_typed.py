@@ -1,0 +1,158 @@
+"""Grids in other people's marks and frames: read rightly, or refused with both readings."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ipymines import Board, Game, Position
+from tests.model.layouts import boards
+
+CLUES = ["*1001*", "110122", "0001*1", "000111"]
+LAYOUT = "*....*\n......\n....*.\n......"
+SEEN = ["F1001?", "11012?", "0001??", "00011?"]
+
+
+def joined(rows, separator, form="{}"):
+    return "\n".join(form.format(separator.join(row)) for row in rows)
+
+
+def lettered(rows, separator):
+    body = [f"{number} {separator.join(row)}" for number, row in enumerate(rows, 1)]
+    return "\n".join(["  " + separator.join("ABCDEF"), *body])
+
+
+FORMS = {
+    "run together": lambda rows: joined(rows, ""),
+    "under its size": lambda rows: "4 6\n" + joined(rows, ""),
+    "under its width, height and mines": lambda rows: "Level one\n6 4 3\n" + joined(rows, ""),
+    "above a note": lambda rows: f"6x4x3\n{joined(rows, '')}\nMSG:Good luck",
+    "framed": lambda rows: f"+------+\n{joined(rows, '', '|{}|')}\n+------+",
+    "boxed": lambda rows: f"┌──────┐\n{joined(rows, '', '│{}│')}\n└──────┘",
+    "between bars": lambda rows: "-" * 13 + "\n" + joined(rows, "|", "|{}|\n" + "-" * 13),
+    "in Markdown": lambda rows: f"|A|B|C|D|E|F|\n{'|---' * 6}|\n{joined(rows, ' | ', '| {} |')}",
+    "as JSON": lambda rows: json.dumps(rows, ensure_ascii=False),
+    "a list a line": lambda rows: "\n".join(map(str, rows)),
+    "lettered": lambda rows: lettered(rows, " "),
+    "lettered and run together": lambda rows: lettered(rows, ""),
+}
+
+
+def spellings(rows, alphabets):
+    """The rows in each alphabet and form, save that labels leave no room for a space as a cell."""
+    return [
+        pytest.param(write([[marks[face] for face in row] for row in rows]), id=f"{to}, {form}")
+        for faces, to in alphabets
+        if (marks := {face: face for face in "012*?F"} | dict(zip(faces, to, strict=True)))
+        for form, write in FORMS.items()
+        if " " not in to or "lettered" not in form
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    spellings(
+        CLUES,
+        [
+            *(("*012", to) for to in ["*   ", "X---", "*···", "*000", "MEEE", "#...", "xooo"]),
+            *(("*0", to) for to in ["* ", "B0", "MB", "💣."]),
+        ],
+    ),
+)
+def test_a_layout_in_any_marks_and_form(text):
+    assert str(Board.from_text(text)) == LAYOUT
+
+
+@pytest.mark.parametrize(
+    "text", spellings(SEEN, [("?F0", to) for to in ["?F ", "#F.", "xF.", "?x0", "-!0", "■⚑ "]])
+)
+def test_a_position_in_any_marks_and_form(text):
+    assert Position.from_text(text, 3).rows == tuple(SEEN)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("*   \n    \n   *", "*.../..../...*"),
+        ("   \n * \n   ", ".../.*./..."),
+        ("3 3\n***\n...\n...", "***/.../..."),
+        ("2\n*.\n..", "*./.."),
+        ("3x2\n*..\n..*", "*../..*"),
+        ("2,3\n1,0,0\n0,0,1", "*../..*"),
+        ("3x3x1\n0 0 0\n0 1 0\n0 0 0", ".../.*./..."),
+        ("2x2x4\n* *\n* *", "**/**"),
+        ("1 -1 1\n1  1 1", ".*./..."),
+        ("||:bomb:||||:one:||\n||:one:||||:one:||", "*./.."),
+        ("💣1️⃣\n1️⃣1️⃣", "*./.."),
+        ("  *. \n  .. ", "*./.."),
+    ],
+)
+def test_a_typed_layout(text, rows):
+    assert str(Board.from_text(text)) == rows.replace("/", "\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("? 1    \n? 2 1 1\n? ? ? ?", "?100/?211/????"),
+        ("?1 1?\n?1 1?", "?101?/?101?"),
+        ("  ?1 \n  ?1 ", "?1/?1"),
+        ("..1\n.21", "??1/?21"),
+        ("[[-1 -2  1]\n [-3  2  1]]", "?F1/*21"),
+        ("  1 2\nA ? 1\nB ? ?", "?1/??"),
+        ("  | 0 1\n--+----\n0 | ? 1\n1 | ? ?", "?1/??"),
+        ("1 2\n? ?\n? ?", "12/??/??"),
+        ("2x3x2\n2 2\n? ?\n? ?", "22/??/??"),
+    ],
+)
+def test_a_typed_position(text, rows):
+    assert Position.from_text(text, 2).rows == tuple(rows.split("/"))
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "message"),
+    [
+        ("* * *\n* * *", None, "2 rows of 5 cells or 2 rows of 3 cells.*leave the spaces out"),
+        ("# #\n# #", None, "2 rows of 3 cells or 2 rows of 2"),
+        ("*\n  *", None, "cells or only padding"),
+        ("\n    *  \n      *\n    ", None, "cells or only padding"),
+        ("1  \n  1", None, "has the clue 1"),
+        ("a,b,c\n1,0,\n0,0,", None, "line 2 has an empty cell"),
+        ("*, , \n , , ", None, "empty cell"),
+        ("2 2\n* *\n. .", None, "line 1 could be a row or the size.*WIDTHxHEIGHTxMINES"),
+        ("2 2\n? ?\n? ?", 2, "line 1 could be a row or the size"),
+        ("3 2\n**\n..", None, "promises 3 rows of 2 cells, but the grid has 2 rows"),
+        ("oo\noo", None, r"could be '\.\.' or '\*\*'"),
+        (".1x\n.11", 1, r"could be '01\?' or '\?1F'; use \? for a covered cell"),
+        ("?1  1?\n11  11 \n??????", 1, "line 1"),
+        ("*..\n...", 1, "does not fit"),
+        ("..?\n.1.", 1, r"cell \(0, 1\) is '\.', which does not fit"),
+        ("   A B C\n 1 ? 1  \n 2 ? 1  ", 1, "labels on line 1"),
+    ],
+)
+def test_a_doubtful_text_is_refused(text, mines, message):
+    with pytest.raises(ValueError, match=message):
+        Board.from_text(text) if mines is None else Position.from_text(text, mines)
+
+
+@given(boards(), st.data())
+def test_a_game_reads_back_as_it_prints(board, data):
+    game, (rows, cols) = Game(board), board.shape
+    cells = st.tuples(st.integers(0, rows - 1), st.integers(0, cols - 1))
+    for move, cell in data.draw(st.lists(st.tuples(st.sampled_from(["flag", "reveal"]), cells))):
+        if not game.is_over:
+            getattr(game, move)(*cell)
+    if game.status != "won":
+        assert Position.from_text(str(game), board.mines) == game.position
+
+
+def test_the_reference_grids(reference):
+    for case in reference("typed_grids.jsonl"):
+        text, is_board = case["text"], case["kind"] == "board"
+        try:
+            found = Board.from_text(text) if is_board else Position.from_text(text, case["mines"])
+        except ValueError:
+            assert case["may_refuse"], text
+        else:
+            assert str(found).split() == case["want"], text
