@@ -1,7 +1,8 @@
-/** The entry point of the game and the replay: the one file that knows their model's traits. */
+/** The entry point of the game and the replay: it ties their model to the client and views. */
 
 import { noteEnded } from "./hosts/ended.js";
 import { areTogether } from "./hosts/ipywidgets.js";
+import { follow, sendTo, snapshotOf } from "./hosts/model.js";
 import { whenPlaced } from "./hosts/placing.js";
 import { beforeNotebookCloses, Presence } from "./hosts/presence.js";
 import { Client } from "./play/client.js";
@@ -20,11 +21,6 @@ function connect(model) {
   const boards = new Set();
   /** @type {Set<PanelView>} */
   const panels = new Set();
-  const snapshot = () => ({
-    state: model.get("_state"),
-    shading: model.get("_shading"),
-    mines: model.get("_mines"),
-  });
 
   function redraw() {
     const settings = {
@@ -45,31 +41,14 @@ function connect(model) {
     const { play } = client.shown;
     if (play && isOver(play.status)) noteEnded(play.game);
     if (request.type === "restart" && request.game) noteEnded(request.game);
-    try {
-      model.send(request);
-    } catch {
-      // A restarted kernel's comm throws. The missing answer tells the player.
-    }
+    sendTo(model, request);
   }
 
-  const client = new Client(model.get("_setup"), snapshot(), send, redraw);
+  const client = new Client(model.get("_setup"), snapshotOf(model), send, redraw);
   const presence = new Presence((on) => client.ask({ type: "seen", on }));
 
-  // A host may report the three parts of a snapshot one by one.
-  let isDue = false;
-  function receive() {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      // If a script overwrote the state, Python is about to put it right.
-      if (model.get("_state")?.faces) client.receive(snapshot());
-    });
-  }
-
-  for (const trait of ["_state", "_shading", "_mines"]) model.on(`change:${trait}`, receive);
+  follow(model, client);
   for (const trait of ["click_to_chord", "cell_size"]) model.on(`change:${trait}`, redraw);
-  model.on("msg:custom", (message) => message?.type === "behind" && client.catchUp());
   return { boards, panels, redraw, client, presence };
 }
 

@@ -16,6 +16,8 @@
  * @property {Record<string, number>} answered The last request handled from each page.
  * @property {Record<string, number>} refused The last of those that was refused.
  *
+ * @typedef {Pick<State, "answered" | "refused">} Receipts
+ *
  * @typedef {object} Play
  * @property {string} game An id. A first reveal changes it, so later moves name their deal too.
  * @property {number} number Counts the widget's games.

@@ -5,6 +5,19 @@ import { isOpen } from "../play/rules.js";
 /** @import { Grid } from "../view/grid.js" */
 /** @import { Action, Cell } from "../protocol.js" */
 
+/**
+ * @typedef {object} Gesture One that has begun on a cell, and the ways in which it can go on.
+ * @property {Cell} cell
+ * @property {(chording: boolean) => void} showPress
+ * @property {() => void} click
+ * @property {() => void} flag
+ * @property {() => void} chord
+ * @property {(otherwise: Action) => void} chordOr
+ * @property {(to: Cell, intent: "click" | "flag" | "chord") => void} [drag]
+ *
+ * @typedef {Pick<Gestures, "begin" | "hidePress">} GestureTarget What mouse and touch act on.
+ */
+
 const DOUBLE_CLICK_MS = 500;
 
 /**
@@ -35,6 +48,7 @@ export class Gestures {
   /**
    * Begin a gesture. It counts only in the game, and on the face, that the player saw.
    * @param {Cell} cell
+   * @returns {Gesture}
    */
   begin(cell) {
     const { game } = this;
@@ -45,7 +59,6 @@ export class Gestures {
     };
     return {
       cell,
-      /** @param {boolean} chording */
       showPress: (chording) => {
         const spread = chording || (wasOpen && this.settings.clickToChord);
         const cells = spread ? this.#grid.around(cell) : [cell];
@@ -57,7 +70,6 @@ export class Gestures {
       },
       flag: () => play("flag"),
       chord: () => play("chord"),
-      /** @param {Action} otherwise */
       chordOr: (otherwise) => play(wasOpen ? "chord" : otherwise),
     };
   }
@@ -78,5 +90,3 @@ export class Gestures {
     return wasOpen && doubled;
   }
 }
-
-/** @typedef {ReturnType<Gestures["begin"]>} Gesture */

@@ -3,7 +3,7 @@
 import { sameCell } from "./gestures.js";
 
 /** @import { Grid } from "../view/grid.js" */
-/** @import { Gesture, Gestures } from "./gestures.js" */
+/** @import { Gesture, GestureTarget } from "./gestures.js" */
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
@@ -21,7 +21,7 @@ function intentOf({ button, buttons: held, ctrlKey }) {
 
 /**
  * @param {Grid} grid
- * @param {Gestures} gestures
+ * @param {GestureTarget} gestures
  * @param {AbortSignal} signal
  */
 export function bindMouse(grid, gestures, signal) {
@@ -49,7 +49,9 @@ export function bindMouse(grid, gestures, signal) {
   /** @param {MouseEvent} event */
   function onOver({ target, buttons }) {
     if (!buttons) press = undefined; // it was let go somewhere else
-    if (press && sameCell(press.gesture.cell, grid.cellOf(target))) {
+    const cell = grid.cellOf(target);
+    if (press && cell) press.gesture.drag?.(cell, press.intent);
+    if (press && sameCell(press.gesture.cell, cell)) {
       press.gesture.showPress(press.intent === "chord");
     } else gestures.hidePress();
   }

@@ -1,14 +1,14 @@
 /** Touch and pen: a tap is a click, and a long press flags or chords. All else is the browser's. */
 
 /** @import { Grid } from "../view/grid.js" */
-/** @import { Gesture, Gestures } from "./gestures.js" */
+/** @import { Gesture, GestureTarget } from "./gestures.js" */
 
 const LONG_PRESS_MS = 400;
 const SLOP_PX = 10;
 
 /**
  * @param {Grid} grid
- * @param {Gestures} gestures
+ * @param {GestureTarget} gestures
  * @param {AbortSignal} signal
  */
 export function bindTouch(grid, gestures, signal) {

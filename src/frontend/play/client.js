@@ -4,46 +4,29 @@
  */
 
 import { read, shouldRun } from "./clock.js";
+import { Connection, newId } from "./connection.js";
 import { layMines, packMines, unpackMines } from "./deal.js";
 import { predict } from "./predict.js";
 import { FLAG, isOver } from "./rules.js";
 import { unpackShading } from "./shading.js";
 
 /** @import { Action, Cell, Level, Request, Setup, Snapshot, Wish } from "../protocol.js" */
-/** @import { Game, Pending, Shown } from "./predict.js" */
+/** @import { Game, Shown } from "./predict.js" */
 
-/** The requests that the page makes of its own accord. */
-const UNASKED = ["sync", "seen", "clock", "judge"];
 /** The kernel's clock is put right once it is this far behind. */
 const DRIFT_SECONDS = 1;
 const DROPPED =
   "Your last clicks were not played: the game had ended, or was changed from Python or another window.";
 
-/** @param {Wish} wish */
-export const isPlayers = ({ type }) => !UNASKED.includes(type);
+/** @typedef {Wish & { game?: string, seconds: number }} Timed */
 
-/** An id that cannot collide. (`crypto.randomUUID` is missing from pages that are not https.) */
-function newId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-export class Client {
-  /** Oldest first. @type {Pending[]} */
-  pending = [];
-  /** When the kernel last answered, by `now()`. */
-  heardAt = 0;
+/** @extends {Connection<Timed>} */
+export class Client extends Connection {
   /** @type {Shown} */
   shown;
 
   /** The last snapshot, with this page's clock. @type {Shown} */
   #confirmed;
-  #page = newId();
-  #count = 0;
-  /** The player has been told of every dropped request up to this one. */
-  #toldUpTo = 0;
-  #isBehind = false;
-  #hasDropped = false;
   #send;
   #onChange;
 
@@ -54,8 +37,8 @@ export class Client {
    * @param {() => void} onChange
    */
   constructor(setup, first, send, onChange, now = () => performance.now()) {
+    super(now);
     this.setup = setup;
-    this.now = now;
     this.#send = send;
     this.#onChange = onChange;
     this.shown = this.#confirmed = this.#unpack(first, undefined);
@@ -63,18 +46,13 @@ export class Client {
 
   /** The error to show, if any. */
   get notice() {
-    return this.shown.notice || (this.#hasDropped ? DROPPED : "");
+    return this.shown.notice || (this.hasDropped ? DROPPED : "");
   }
 
   /** Whether the board takes moves. */
   get isLive() {
     const { play } = this.shown;
     return play !== undefined && !isOver(play.status) && !play.paused && !play.absent;
-  }
-
-  /** @param {Wish["type"][]} types */
-  awaits(...types) {
-    return this.pending.some(({ type }) => types.includes(type));
   }
 
   /**
@@ -115,38 +93,26 @@ export class Client {
     const [{ play }, at] = [this.shown, this.now()];
     // To the hundredth, so that the time that is saved is the one that is shown.
     const seconds = play ? Math.round(100 * read(play.clock, at)) / 100 : 0;
-    const request = { ...wish, page: this.#page, number: ++this.#count, game: play?.game, seconds };
-    const pending = { ...request, at };
-    this.pending.push(pending);
-    this.shown = predict(this.shown, pending, this.setup) ?? this.shown;
-    if (isPlayers(wish)) this.#hasDropped = false;
+    const request = this.enqueue({ ...wish, game: play?.game, seconds }, at);
+    this.shown = predict(this.shown, { ...request, at }, this.setup) ?? this.shown;
     this.#onChange();
     this.#send(request);
   }
 
-  /** The kernel has held back a snapshot, and will send it when asked. */
-  catchUp() {
-    this.#isBehind = this.awaits("sync");
-    if (!this.#isBehind) this.ask({ type: "sync" });
-  }
-
   /** @param {Snapshot} snapshot */
   receive(snapshot) {
-    const { answered, refused, play } = snapshot.state;
-    const done = this.pending.filter(({ number }) => number <= (answered[this.#page] ?? 0));
-    this.pending = this.pending.slice(done.length);
-    if (done.length) this.heardAt = this.now();
+    const { play } = snapshot.state;
+    const done = this.takeAnswered(snapshot.state);
     const expected = done.reduce((s, r) => predict(s, r, this.setup) ?? s, this.#confirmed);
     this.shown = this.#confirmed = this.#unpack(snapshot, expected.play);
-    this.#noteDropped(refused[this.#page] ?? 0);
     for (const request of this.pending) {
       const after = predict(this.shown, request, this.setup);
       if (after) this.shown = after;
-      else this.#noteDropped(request.number);
+      else this.noteDropped(request.number);
     }
     this.#onChange();
 
-    if (this.#isBehind) this.catchUp();
+    this.keepUp();
     const { play: mine, replay } = this.shown;
     if (replay && !replay.verdict && !this.awaits("judge")) this.ask({ type: "judge" });
     if (!play || !mine || this.pending.length) return;
@@ -154,13 +120,6 @@ export class Client {
     // Another window has left, while this one is still watching.
     if (play.away && !mine.away) this.ask({ type: "seen", on: true });
     else if (lag > DRIFT_SECONDS && done.at(-1)?.type !== "clock") this.ask({ type: "clock" });
-  }
-
-  /** @param {number} number */
-  #noteDropped(number) {
-    if (number <= this.#toldUpTo) return;
-    this.#toldUpTo = number;
-    this.#hasDropped = true;
   }
 
   /**

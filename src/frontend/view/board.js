@@ -15,7 +15,7 @@ import { ReplayControls } from "./replay.js";
 import { ResultView } from "./result.js";
 import { Stage } from "./stage.js";
 import { Tools } from "./tools.js";
-import { Waiting } from "./waiting.js";
+import { gameWording, Waiting } from "./waiting.js";
 
 /** @import { Client } from "../play/client.js" */
 /** @import { Action, Cell } from "../protocol.js" */
@@ -68,7 +68,7 @@ export class BoardView {
     this.#result = new ResultView(client, () => this.#toggleReview());
     this.#replay = new ReplayControls((step) => client.ask({ type: "seek", step }));
     this.#offer = new Offer(client);
-    this.#waiting = new Waiting(client, this.#announcer.say, signal);
+    this.#waiting = new Waiting(client, gameWording(client), this.#announcer.say, signal);
     this.stage = this.#stage.root;
     this.stage.append(this.#cover, this.#result.banner);
     // What comes and goes by itself is last, so that no button moves under the pointer.
@@ -77,7 +77,7 @@ export class BoardView {
       { class: "ms-side", tabindex: "-1" },
       ...[this.#tools.row, this.#offer.root, this.#result.root, this.#replay.root],
       ...[this.#result.sharing, this.#advice, this.#common, this.#trouble, this.#waiting.root],
-      ...[this.#tools.help, this.#announcer.root],
+      ...[this.#tools.help.root, this.#announcer.root],
     );
     this.root.append(this.stage, side);
     this.#bind(commands, signal);
@@ -156,7 +156,7 @@ export class BoardView {
     const anywhere = {
       ...shortcutsOf(commands),
       w: () => this.#askHint(grid.cursor),
-      "?": () => this.#tools.toggleHelp(),
+      "?": () => this.#tools.help.toggle(),
     };
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);

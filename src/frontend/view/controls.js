@@ -14,7 +14,7 @@ import { button, element, setAttribute } from "./dom.js";
  */
 
 /** @param {string} word */
-const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
+export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * A well that holds a label and its control.

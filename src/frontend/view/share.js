@@ -1,5 +1,6 @@
 /** Sharing a win. Nothing leaves the page until the player picks a way. */
 
+import { copyFrom } from "../hosts/clipboard.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 
 /** @param {string} name */
@@ -56,14 +57,6 @@ export class Share {
   }
 
   async #copy() {
-    try {
-      await navigator.clipboard.writeText(this.#text.value);
-      setText(this.#note, "Copied");
-    } catch {
-      // An iframe may deny the clipboard, and still allow the old way.
-      this.#text.focus();
-      this.#text.select();
-      setText(this.#note, document.execCommand("copy") ? "Copied" : "Press Ctrl+C or ⌘C");
-    }
+    setText(this.#note, await copyFrom(this.#text));
   }
 }

@@ -14,13 +14,30 @@ const HELP = [
   ],
 ];
 
+/** A list of what each input does, and the button that shows it. */
+export class Help {
+  /**
+   * @param {string[][]} entries
+   * @param {string} tooltip
+   */
+  constructor(entries, tooltip) {
+    this.root = element(
+      "dl",
+      { class: "ms-help", hidden: "" },
+      ...entries.flatMap(([what, how]) => [element("dt", {}, what), element("dd", {}, how)]),
+    );
+    this.button = button("ms-quiet ms-icon ms-ask", "Help", () => this.toggle(), tooltip);
+    this.button.setAttribute("aria-expanded", "false");
+  }
+
+  toggle() {
+    this.root.hidden = !this.root.hidden;
+    setAttribute(this.button, "aria-expanded", !this.root.hidden);
+  }
+}
+
 export class Tools {
-  help = element(
-    "dl",
-    { class: "ms-help", hidden: "" },
-    ...HELP.flatMap(([what, how]) => [element("dt", {}, what), element("dd", {}, how)]),
-  );
-  #helpButton = button("ms-quiet ms-icon ms-ask", "Help", () => this.toggleHelp(), "Help (?)");
+  help = new Help(HELP, "Help (?)");
   #hint;
   #why;
   #odds;
@@ -35,8 +52,7 @@ export class Tools {
     this.#why = button("ms-quiet", "Why?", toggleAsking, "Ask about any cell (W)");
     this.#odds = button("ms-quiet", "Odds", odds, "Each cell's chance of a mine (O)");
     this.#undo = button("ms-quiet", "Undo", undo, "Undo (U)");
-    this.#helpButton.setAttribute("aria-expanded", "false");
-    const buttons = [this.#hint, this.#why, this.#odds, this.#undo, this.#helpButton];
+    const buttons = [this.#hint, this.#why, this.#odds, this.#undo, this.help.button];
     this.row = element("div", { class: "ms-tools" }, ...buttons);
   }
 
@@ -51,10 +67,5 @@ export class Tools {
     for (const aid of [this.#hint, this.#why, this.#odds])
       setAttribute(aid, "aria-disabled", !isLive);
     setAttribute(this.#undo, "aria-disabled", !canUndo || paused);
-  }
-
-  toggleHelp() {
-    this.help.hidden = !this.help.hidden;
-    setAttribute(this.#helpButton, "aria-expanded", !this.help.hidden);
   }
 }
