@@ -1,6 +1,7 @@
 """Sets of cells as the bits of one integer, so that one operation treats the whole board."""
 
 import re
+from functools import lru_cache
 
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
@@ -39,9 +40,14 @@ class Bitboard:
     def where(self, table: bytes) -> int:
         return int(self._backwards.translate(table), 2)
 
-    def around(self, cell: int) -> int:
-        """The mask of a cell and its neighbours."""
-        return self._block << cell >> self.stride + 1
+    def window(self, mask: int, cell: int) -> int:
+        """The part of a mask in a cell's 3×3 block, moved down to the lowest bits."""
+        corner = cell - self.stride - 1
+        return (mask >> corner if corner >= 0 else mask << -corner) & self._block
+
+    def near(self, mask: int, cell: int) -> tuple[int, ...]:
+        """The cells of a mask that touch this one."""
+        return tuple([cell + step for step in _steps_in(self.window(mask, cell), self.stride)])
 
     def spread(self, mask: int) -> int:
         """These cells and their neighbours."""
@@ -61,15 +67,21 @@ class Bitboard:
 def compare(left: Planes, right: Planes) -> tuple[int, int]:
     """The cells where `left` is less than `right`, and those where the two differ."""
     less = differ = 0
-    for a, b in zip(left, right, strict=True):
-        less = less & ~(a ^ b) | b & ~a
-        differ |= a ^ b
+    for plane, b in enumerate(right):
+        unlike = left[plane] ^ b
+        less ^= (less ^ b) & unlike  # the highest plane that differs has the last word
+        differ |= unlike
     return less, differ
 
 
 def cells_in(mask: int) -> list[int]:
     """The numbers of a mask's cells, in order."""
     return [bit.start() for bit in _ONE.finditer(f"{mask:b}"[::-1])]
+
+
+@lru_cache(maxsize=4096)
+def _steps_in(window: int, stride: int) -> list[int]:
+    return [bit - stride - 1 for bit in cells_in(window) if bit != stride + 1]
 
 
 def _add(a: int, b: int, c: int) -> tuple[int, int]:

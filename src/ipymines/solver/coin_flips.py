@@ -1,21 +1,59 @@
-"""Guesses that no other cell can ever help with.
+"""Coin flips: two ways to lay some mines that no other cell can ever tell apart.
 
-Such a guess costs the same now as at the end, and made now, its number may help elsewhere.
+A sure one costs the same now as at the end, and made now, its number may help elsewhere. A
+possible one makes its cells better guesses than their risk says, since the layouts in which
+they are mines might have been lost anyway.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from functools import cache
+from typing import NamedTuple
 
+from ipymines.solver.bitboard import cells_in
 from ipymines.solver.components import split
 from ipymines.solver.solved import SolvedPosition
 
 
-def coin_flip(solved: SolvedPosition) -> int | None:
-    """A cell of an unavoidable guess, if there is one."""
-    return next(
-        (min(heads) for heads, tails in _rivals(solved) if _alike(solved, heads, tails)), None
-    )
+class Flip(NamedTuple):
+    """The mines are on `heads` or on `tails`, and only the `witnesses` could tell which."""
+
+    heads: tuple[int, ...]
+    tails: tuple[int, ...]
+    witnesses: tuple[int, ...]
+
+
+def sure_flip(solved: SolvedPosition) -> int | None:
+    """A cell of an unavoidable guess, if there is one. No undecided cell may be a certain mine."""
+    frontier = solved.frontier
+    able = frontier.open | frontier.undecided  # to show a number
+    for heads, tails in _rivals(solved):
+        if len(heads) == len(tails) and not any(
+            _has(able, cell) for cell in _witnesses(heads, tails, frontier.board.steps)
+        ):
+            return min(heads)
+    return None
+
+
+def possible_flips(solved: SolvedPosition) -> Iterator[Flip]:
+    """The pairs and 2×2 squares that would be coin flips if a few more cells were mines."""
+    frontier, board = solved.frontier, solved.frontier.board
+    undecided, free = frontier.undecided, frontier.free
+    for heads, tails, witnesses in _shapes(board.stride, board.steps):
+        anchors = undecided
+        for step in heads + tails:
+            anchors &= _moved(undecided, step)
+        one = two = three = 0  # anchors with at least so many free witnesses
+        for step in witnesses:
+            anchors &= ~_moved(frontier.open, step)
+            here = _moved(free, step)
+            one, two, three = one | here, two | one & here, three | two & here
+        for at in cells_in(anchors & ~(three if len(heads) == 1 else two)):
+            yield Flip(
+                tuple([at + step for step in heads]),
+                tuple([at + step for step in tails]),
+                tuple([at + s for s in witnesses if _has(undecided, at + s)]),
+            )
 
 
 def _rivals(solved: SolvedPosition) -> Iterator[tuple[set[int], set[int]]]:
@@ -28,19 +66,38 @@ def _rivals(solved: SolvedPosition) -> Iterator[tuple[set[int], set[int]]]:
             heads.add(a if a in heads or b in tails else b)
             tails.add(b if a in heads else a)
         yield heads, tails
-    for clue in wanting_one:
-        for a, b in combinations(clue.cells, 2):
-            if (
-                b - a in (1, solved.frontier.board.stride)
-                and solved.risks[a] == solved.risks[b] > 0
-            ):
-                yield {a}, {b}
+    frontier = solved.frontier
+    able = frontier.open | frontier.undecided
+    for _, (gap,), witnesses in _shapes(frontier.board.stride, frontier.board.steps)[:2]:
+        unseen = frontier.undecided & frontier.undecided >> gap
+        for step in witnesses:
+            unseen &= ~_moved(able, step)
+        for cell in cells_in(unseen):
+            if any(cell in clue.cells and cell + gap in clue.cells for clue in wanting_one):
+                yield {cell}, {cell + gap}
 
 
-def _alike(solved: SolvedPosition, heads: set[int], tails: set[int]) -> bool:
-    """Whether the mine count and every other cell's number are the same either way."""
-    board = solved.frontier.board
-    change = Counter(cell + step for cell in heads for step in board.steps)
-    change.subtract(cell + step for cell in tails for step in board.steps)
-    witnesses = {cell for cell in change if change[cell] and board.holds(cell)} - heads - tails
-    return len(heads) == len(tails) and all(solved.risks.get(cell) == 1 for cell in witnesses)
+def _witnesses(heads: set[int], tails: set[int], steps: tuple[int, ...]) -> list[int]:
+    """The other cells whose number would differ between mines on `heads` and on `tails`."""
+    change: dict[int, int] = defaultdict(int)
+    for cells, sign in (heads, 1), (tails, -1):
+        for cell in cells:
+            for step in steps:
+                change[cell + step] += sign
+    return [cell for cell in change if change[cell] and cell not in heads and cell not in tails]
+
+
+@cache
+def _shapes(stride: int, steps: tuple[int, ...]) -> list[Flip]:
+    """A pair across, a pair down and a square, as steps from their first cell."""
+    shapes = [((0,), (1,)), ((0,), (stride,)), ((0, stride + 1), (1, stride))]
+    return [Flip(a, b, tuple(_witnesses(set(a), set(b), steps))) for a, b in shapes]
+
+
+def _has(mask: int, cell: int) -> bool:
+    return bool(_moved(mask, cell) & 1)
+
+
+def _moved(mask: int, step: int) -> int:
+    """The cells from which this step lands in the mask."""
+    return mask >> step if step >= 0 else mask << -step

@@ -1,4 +1,4 @@
-"""Step 2: split the clues into independent components, and their cells into boxes."""
+"""Step 2: split the clues into independent components."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,20 +8,28 @@ from ipymines.solver.frontier import Clue
 Component = tuple[Clue, ...]
 
 
-class Box(NamedTuple):
-    """Cells that touch the same clues, so that only their number of mines matters.
+class ComponentCount(NamedTuple):
+    """A component's layouts, by their number of mines, counting from `fewest`.
 
-    `clues` are indexes into the component.
+    `ways[k]` layouts have `fewest + k` mines, and `mined[cell][k]` of those have one on a cell.
     """
 
-    cells: tuple[int, ...]
-    clues: tuple[int, ...]
+    fewest: int
+    ways: list[int]
+    mined: dict[int, Sequence[int]]
+
+
+class DeadEnd(Exception):
+    """No layout of a component gets past the clue `at` this cell."""
+
+    def __init__(self, at: int) -> None:
+        self.at = at
 
 
 def split(clues: Iterable[Clue]) -> list[Component]:
     """Group the clues that are linked by shared cells, dropping any that repeats another."""
     distinct = list({(clue.cells, clue.need): clue for clue in clues}.values())
-    touching = _touching([clue.cells for clue in distinct])
+    touching = clues_by_cell(distinct)
     components = []
     seen = set()
     for first in range(len(distinct)):
@@ -39,17 +47,10 @@ def split(clues: Iterable[Clue]) -> list[Component]:
     return components
 
 
-def boxes_of(clue_cells: Sequence[tuple[int, ...]]) -> list[Box]:
-    """Group a component's cells, given those of each clue."""
-    groups: dict[tuple[int, ...], list[int]] = {}
-    for cell, clues in _touching(clue_cells).items():
-        groups.setdefault(tuple(clues), []).append(cell)
-    return [Box(tuple(cells), clues) for clues, cells in groups.items()]
-
-
-def _touching(clue_cells: Sequence[tuple[int, ...]]) -> dict[int, list[int]]:
+def clues_by_cell(clues: Sequence[Clue]) -> dict[int, list[int]]:
+    """For each cell, the indexes of the clues that touch it."""
     touching: dict[int, list[int]] = {}
-    for index, cells in enumerate(clue_cells):
-        for cell in cells:
+    for index, clue in enumerate(clues):
+        for cell in clue.cells:
             touching.setdefault(cell, []).append(index)
     return touching

@@ -1,4 +1,4 @@
-"""Perfect play when few layouts are left, by trying every way to go on.
+"""The best guess when few layouts are left, found by trying the ways to go on.
 
 A set of layouts is an integer, with a bit for each.
 """
@@ -10,8 +10,14 @@ from ipymines.solver.budget import Budget
 from ipymines.solver.solved import SolvedPosition
 from ipymines.solver.sweep import Layer, explore
 
-_MOST_LAYOUTS = 1000
+_MOST_LAYOUTS = 3000
 _MOST_CELLS = 100  # also the deepest that the search can recurse
+_EFFORT = 150_000
+
+# With few layouts every cell is tried, and play is perfect. With more, only the safest few are.
+FEW_LAYOUTS = 100
+_FIRST_TRIES = 8
+_LATER_TRIES = 2
 
 # A cell; the layouts in which it is safe; and those, split by the number that it would show.
 Option = tuple[int, int, list[int]]
@@ -22,39 +28,56 @@ def is_endgame(solved: SolvedPosition) -> bool:
     return few_cells and solved.chances.layouts < _MOST_LAYOUTS
 
 
-def perfect_guess(solved: SolvedPosition, budget: Budget) -> int | None:
-    """The cell that wins in the most layouts, or None if no cell can tell any of them apart."""
+def endgame_guess(solved: SolvedPosition) -> int:
+    """The cell that wins in the most layouts. Raises `TooComplex` if the search is too long."""
+    budget = Budget(_EFFORT)
     layouts = _layouts(solved, budget)
-    options = _options(solved, layouts)
-    return _Search(budget).best((1 << len(layouts)) - 1, options)[1]
+    search = _Search((1 << len(layouts)) - 1, budget)
+    _, cell = search.best(search.start, _options(solved, layouts))
+    return solved.safest() if cell is None else cell
 
 
 class _Search:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, start: int, budget: Budget) -> None:
+        self.start = start
+        self._is_full = start.bit_count() <= FEW_LAYOUTS
         self._budget = budget
         self._wins: dict[int, int] = {}
 
     def best(self, layouts: int, options: list[Option]) -> tuple[int, int | None]:
         """In how many of these layouts the best play wins, and the cell that it opens."""
         self._budget.spend(4 + len(options))
-        ranked = []
-        for cell, safe, shows in options:
-            parts = [part for shown in shows if (part := shown & layouts)]
-            if len(parts) > 1:  # otherwise the cell can tell nothing, now or later
-                ranked.append((cell, safe & layouts, parts))
-        ranked.sort(key=lambda option: -option[1].bit_count())
+        risky: list[Option] = []
+        for index, option in enumerate(options):
+            cell, safe, shows = option
+            if safe & layouts == layouts:
+                # A safe cell costs nothing, so if it tells anything, no other can do better.
+                if len(parts := _parts(layouts, shows)) > 1:
+                    others = risky + options[index + 1 :]
+                    return sum([self._wins_in(part, others) for part in parts]), cell
+            elif (safe & layouts).bit_count() > 1:
+                risky.append(option)
+        return self._best_risk(layouts, risky)
+
+    def _best_risk(self, layouts: int, options: list[Option]) -> tuple[int, int | None]:
+        """The same, when no safe cell can tell anything."""
+        options.sort(key=lambda option: -(option[1] & layouts).bit_count())
+        tries = _FIRST_TRIES if layouts == self.start else _LATER_TRIES
         most, choice = 1, None  # with nothing to learn, pick a layout and hope
-        for cell, safe, parts in ranked:
-            if (wins := safe.bit_count()) <= most:
+        for option in options.copy():
+            cell, safe, shows = option
+            if (wins := (safe & layouts).bit_count()) <= most or not (tries or self._is_full):
                 break
-            for part in parts:
-                wins -= part.bit_count() - self._wins_in(part, ranked)
+            if len(parts := _parts(layouts, shows)) == 1:
+                options.remove(option)  # it can tell nothing, now or later
+                continue
+            tries -= 1
+            for part in sorted(parts, key=int.bit_count, reverse=True):
+                wins -= part.bit_count() - self._wins_in(part, options)
                 if wins <= most:
                     break
             else:
                 most, choice = wins, cell
-            if safe == layouts:  # a safe cell costs nothing, so no other can do better
-                break
         return most, choice
 
     def _wins_in(self, layouts: int, options: list[Option]) -> int:
@@ -63,6 +86,10 @@ class _Search:
         if layouts not in self._wins:
             self._wins[layouts] = self.best(layouts, options)[0]
         return self._wins[layouts]
+
+
+def _parts(layouts: int, shows: list[int]) -> list[int]:
+    return [part for shown in shows if (part := shown & layouts)]
 
 
 def _layouts(solved: SolvedPosition, budget: Budget) -> list[tuple[int, ...]]:
@@ -103,5 +130,5 @@ def _options(solved: SolvedPosition, layouts: list[tuple[int, ...]]) -> list[Opt
         for near in solved.frontier.undecided_around(cell):
             pairs = zip([*shows, 0], [0, *shows], strict=True)
             shows = [same & ~mined[near] | one_less & mined[near] for same, one_less in pairs]
-        options.append((cell, safe, shows))
+        options.append((cell, safe, list(filter(None, shows))))
     return options

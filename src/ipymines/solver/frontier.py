@@ -1,18 +1,20 @@
 """Step 1: deduce what single clues decide, and list the clues that are left."""
 
-from functools import cached_property
+from copy import copy
+from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.solver.bitboard import Bitboard, cells_in, compare, marking
 from ipymines.solver.errors import ImpossiblePosition
+from ipymines.solver.memory import remembered
 
 _UNOPENED, _EXPLODED, _OPEN = marking(COVERED + FLAG), marking(EXPLODED), marking("012345678")
 _ONES, _TWOS, _FOURS, _EIGHTS = marking("1357"), marking("2367"), marking("4567"), marking("8")
 
 # Deducing here only saves time, so a longer chain of deductions is left to the sweep.
-_MOST_ROUNDS = 200
+_MOST_ROUNDS = 100
 
 
 class Clue(NamedTuple):
@@ -23,49 +25,33 @@ class Clue(NamedTuple):
     need: int
 
 
+@dataclass(init=False, unsafe_hash=True)
 class Frontier:
-    """A position's unopened cells as three masks: `mines`, `safe` and `undecided`."""
+    """A position's cells as masks: `open` numbers, `mines`, `safe` and `undecided`."""
 
-    def __init__(self, position: Position, *, deduce: bool = True) -> None:
-        self.board = board = Bitboard(position)
-        self.total = position.mines
-        self.mines = board.where(_EXPLODED)
-        self.safe = 0
-        self.undecided = board.where(_UNOPENED)
-        self._open = board.where(_OPEN)
-        if deduce:
-            self._deduce()
+    position: Position
+    mines: int
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.shape, self.total = position, position.shape, position.mines
+        self.board, self.open, self.mines, self.safe, self.undecided = _deduce(position)
 
     @property
     def mines_left(self) -> int:
         """How many mines lie among the undecided cells."""
         return self.total - self.mines.bit_count()
 
-    @cached_property
+    @property
     def free(self) -> int:
         """The undecided cells that touch no clue."""
-        return self.undecided & ~self.board.spread(self._open)
+        return self.undecided & ~self.board.spread(self.open)
 
-    def _deduce(self) -> None:
-        """Apply two rules to every clue at once, until they decide nothing new.
-
-        A clue that has all its mines clears its other cells. One that has no cell to spare
-        makes them all mines.
-        """
-        board, where = self.board, self.board.where
-        shown = where(_ONES), where(_TWOS), where(_FOURS), where(_EIGHTS)
-        for rounds in count():
-            too_many, wanting = compare(shown, board.count(self.mines))
-            too_few, roomy = compare(board.count(self.mines | self.undecided), shown)
-            if broken := self._open & (too_many | too_few):
-                raise self.contradiction(*cells_in(broken))
-            mines = self.undecided & board.spread(self._open & ~roomy)
-            safe = self.undecided & board.spread(self._open & ~wanting) & ~mines
-            if not mines | safe or rounds == _MOST_ROUNDS:
-                return
-            self.mines |= mines
-            self.safe |= safe
-            self.undecided ^= mines | safe
+    def with_mines(self, mines: int) -> Self:
+        """A copy in which these undecided cells are known to be mines."""
+        known = copy(self)
+        known.mines |= mines
+        known.undecided ^= mines
+        return known
 
     def clues(self) -> list[Clue]:
         """The clues that touch an undecided cell, row by row."""
@@ -73,27 +59,49 @@ class Frontier:
         return [
             Clue(
                 at,
-                self.undecided_around(at),
-                int(board.faces[at]) - (self.mines & board.around(at)).bit_count(),
+                board.near(self.undecided, at),
+                int(board.faces[at]) - board.window(self.mines, at).bit_count(),
             )
-            for at in cells_in(self._open & board.spread(self.undecided))
+            for at in cells_in(self.open & board.spread(self.undecided))
         ]
 
     def undecided_around(self, cell: int) -> tuple[int, ...]:
-        undecided = self._undecided_cells
-        return tuple([cell + step for step in self.board.steps if cell + step in undecided])
+        return self.board.near(self.undecided, cell)
 
-    @cached_property
-    def _undecided_cells(self) -> set[int]:
-        return set(cells_in(self.undecided))
 
-    def name(self, at: int) -> str:
-        """`the 1 at (2, 3)`."""
-        return f"the {self.board.faces[at]} at {self.board.place(at)}"
+def contradiction(board: Bitboard, at: int, *others: int) -> ImpossiblePosition:
+    """The error for clues that cannot be met, which names the first of them."""
+    return ImpossiblePosition(
+        f"no layout of mines fits the {board.faces[at]} at {board.place(at)} and the cells "
+        "around it; check those clues",
+        tuple(map(board.place, (at, *others))),
+    )
 
-    def contradiction(self, at: int, *others: int) -> ImpossiblePosition:
-        """The error for clues that cannot be met, which names the first of them."""
-        return ImpossiblePosition(
-            f"no layout of mines fits {self.name(at)} and the cells around it; check those clues",
-            tuple(map(self.board.place, (at, *others))),
-        )
+
+@remembered
+def _deduce(position: Position) -> tuple[Bitboard, int, int, int, int]:
+    """Apply two rules to every clue at once, until they decide nothing new.
+
+    A clue that has no cell to spare makes them all mines. One that has all its mines clears
+    its other cells.
+    """
+    board = Bitboard(position)
+    shown = board.where(_ONES), board.where(_TWOS), board.where(_FOURS), board.where(_EIGHTS)
+    clues, mines, undecided = board.where(_OPEN), board.where(_EXPLODED), board.where(_UNOPENED)
+    safe = 0
+    for rounds in count():
+        too_few, roomy = compare(board.count(mines | undecided), shown)
+        if too_few & clues:
+            raise contradiction(board, *cells_in(too_few & clues))
+        found = undecided & board.spread(clues & ~roomy)
+        if rounds and not found:
+            break
+        mines, undecided = mines | found, undecided ^ found
+        too_many, wanting = compare(shown, board.count(mines))
+        if too_many & clues:
+            raise contradiction(board, *cells_in(too_many & clues))
+        found = undecided & board.spread(clues & ~wanting)
+        if not found or rounds == _MOST_ROUNDS:
+            break
+        safe, undecided = safe | found, undecided ^ found
+    return board, clues, mines, safe, undecided

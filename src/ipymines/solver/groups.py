@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from ipymines.model.words import listed
 from ipymines.solver.budget import Budget
-from ipymines.solver.components import split
+from ipymines.solver.components import DeadEnd, split
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.frontier import Clue
 from ipymines.solver.shown_clues import ShownClues
-from ipymines.solver.sweep import DeadEnd, explore
+from ipymines.solver.sweep import explore
 
 _EFFORT = 200_000
 _LONGEST_CHAIN = 3  # a longer sentence is harder to follow than the marked clues alone

@@ -111,7 +111,7 @@ def _about(position: Position, frontier: Frontier, place: Coord) -> Hint:
 def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> list[Proof]:
     """Proofs for cells that are all safe or all mines, but that no one or two clues decide."""
     is_mine = solved.risks[cells[0]] == 1
-    if not (decided := sorted(_decided_by_clues(solved).intersection(cells))):
+    if not (decided := sorted(solved.certain_without_total().intersection(cells))):
         return prover.by_total(cells, is_mine)
     return (
         prover.by_pattern(decided, is_mine)
@@ -125,16 +125,6 @@ def _proofs_without_odds(prover: Prover, cell: int) -> list[Proof]:
         if proofs := prover.by_group([cell], is_mine):
             return prover.by_pattern([cell], is_mine) or proofs
     return []
-
-
-def _decided_by_clues(solved: SolvedPosition) -> set[int]:
-    """The cells that would be certain whatever the total number of mines."""
-    cells = set(cells_in(solved.frontier.safe | solved.frontier.mines))
-    for count in solved.counts:
-        for box, share in count.shares.items():
-            if sum(share) in (0, len(box) * sum(count.ways)):
-                cells.update(box)
-    return cells
 
 
 def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:

@@ -43,8 +43,7 @@ def _draw_totals(solved: SolvedPosition, rng: Random) -> list[int]:
             for j, earlier in enumerate(before[-1], i):
                 ways[j] += own * earlier
         before.append(ways)
-    spare = solved.frontier.mines_left - sum(count.fewest for count in solved.counts)
-    whole = zip(before.pop(), _free_ways(solved.free, spare), strict=False)
+    whole = zip(before.pop(), _free_ways(solved.free, solved.spare), strict=False)
     left = _draw_index([ways * free for ways, free in whole], rng)
     totals = []
     for count, ways in zip(reversed(solved.counts), reversed(before), strict=True):
@@ -72,14 +71,17 @@ def _draw_component(component: Component, mines: int, rng: Random) -> Iterator[i
     budget = Budget()
     layers, layouts = explore(component, budget)
     width = layouts.bit_length()
-    futures, _ = sweep_back(layers, width, budget)
+    _, *futures = sweep_back(layers, width, budget)
     state, digit = 0, (1 << width) - 1
-    for (cells, edges), future in zip(layers, futures, strict=True):
+    for (cells, edges), (fewest, future) in zip(layers, futures, strict=True):
         steps = [
-            (held, after) for before, held, after in edges if before == state and held <= mines
+            (held, after)
+            for before, held, after in edges
+            if before == state and held <= mines - fewest
         ]
         weights = [
-            comb(len(cells), held) * (future.get(after, 0) >> (mines - held) * width & digit)
+            comb(len(cells), held)
+            * (future.get(after, 0) >> (mines - fewest - held) * width & digit)
             for held, after in steps
         ]
         held, state = steps[_draw_index(weights, rng)]

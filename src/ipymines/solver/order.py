@@ -1,45 +1,71 @@
-"""Step 3: order a component's boxes so that few clues are open at once.
+"""The order in which the sweep takes a component's cells, so that few clues are open at once.
 
-A clue is open from its first box to its last. The sweep tells states apart by what the open
+A clue is open from its first cell to its last. The sweep tells states apart by what the open
 clues still need, so its work grows exponentially with their number.
 """
 
+from typing import NamedTuple
+
 from ipymines.solver.budget import Budget
-from ipymines.solver.components import Box
+from ipymines.solver.components import Component, clues_by_cell
 
-_MOST_STARTS = 12
-_CHEAP = 60  # a cost for each box at which another try takes longer than it could save
+_MOST_STARTS = 48
+_GROWTH = 1.5  # each open clue multiplies the states by about this much
+_CHEAP = 10  # a cost for each box at which another try takes longer than it could save
+_HOPELESS = 100  # so many open clues that more make no difference
 
 
-def ordered(boxes: list[Box], clues: int, budget: Budget) -> list[Box]:
+class Box(NamedTuple):
+    """Cells that touch the same clues, so that only their number of mines matters.
+
+    `clues` are indexes into the component.
+    """
+
+    cells: tuple[int, ...]
+    clues: tuple[int, ...]
+
+
+def ordered_boxes(component: Component, budget: Budget) -> list[Box]:
     """The cheapest order found, from one start or, for a tangled component, several."""
-    members: list[list[Box]] = [[] for _ in range(clues)]
-    for box in boxes:
-        for clue in box.clues:
-            members[clue].append(box)
+    groups: dict[tuple[int, ...], list[int]] = {}
+    for cell, clues in clues_by_cell(component).items():
+        groups.setdefault(tuple(clues), []).append(cell)
+    members: list[list[Box]] = [[] for _ in component]
+    for touched, cells in groups.items():
+        for clue in touched:
+            members[clue].append(Box(tuple(cells), touched))
     # `split` reached the last clue last, so it lies at a far end.
-    cost, order = _walk(members, clues - 1, budget)
-    for tries, start in enumerate(range(0, clues, clues // _MOST_STARTS + 1), 1):
-        if cost < _CHEAP * tries * len(boxes):
+    cost, order = _walk(members, len(members) - 1, budget)
+    for tries, start in enumerate(range(0, len(members), len(members) // _MOST_STARTS + 1), 1):
+        if cost < _CHEAP * tries * len(order):
             break
         cost, order = min((cost, order), _walk(members, start, budget))
     return order
 
 
-def _walk(members: list[list[Box]], start: int, budget: Budget) -> tuple[int, list[Box]]:
-    """Keep closing the open clue that has the fewest boxes to go."""
-    to_go = {start: len(members[start])}
-    order: dict[Box, None] = {}
-    cost = 0
-    while to_go:
-        budget.spend(4 + len(to_go) // 8)
-        for box in members[min(to_go, key=to_go.__getitem__)]:
-            if box in order:
-                continue
-            order[box] = None
+def _walk(members: list[list[Box]], start: int, budget: Budget) -> tuple[float, list[Box]]:
+    """Keep closing the open clue that opens the fewest others, and has the fewest boxes to go."""
+    to_go = {start: set(members[start])}  # for each open clue
+
+    def burden(clue: int) -> float:
+        boxes = to_go[clue]
+        touched = {other for box in boxes for other in box.clues}
+        change = sum(1 if other not in to_go else -(to_go[other] <= boxes) for other in touched)
+        return change + len(boxes) / 2
+
+    burdens, order, cost = {start: 0.0}, [], 0.0
+    while burdens:
+        budget.spend(70 + len(burdens) // 4)
+        boxes = to_go[min(burdens, key=burdens.__getitem__)]
+        changed: set[int] = set()
+        for box in sorted(boxes, key=lambda box: (len(set(box.clues).difference(to_go)), box)):
+            order.append(box)
             for clue in box.clues:
-                to_go[clue] = to_go.get(clue, len(members[clue])) - 1
+                to_go.setdefault(clue, set(members[clue])).remove(box)
                 if not to_go[clue]:
                     del to_go[clue]
-            cost += 1 << len(to_go)
-    return cost, list(order)
+                    burdens.pop(clue, None)
+            changed.update(box.clues)
+            cost += _GROWTH ** min(len(to_go), _HOPELESS)
+        burdens.update({clue: burden(clue) for clue in sorted(changed) if clue in to_go})
+    return cost, order

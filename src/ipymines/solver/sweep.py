@@ -1,4 +1,4 @@
-"""Step 4: count a component's layouts, box by box.
+"""Step 4: count the layouts of a component that has too many to list, box by box.
 
 A *state* is what each open clue still needs, packed five bits to a clue. Layouts of the boxes
 so far that reach the same state have the same futures, so they are counted together.
@@ -8,12 +8,15 @@ the layouts with k mines. It too is packed in one integer, `width` bits to a coe
 that adding a mine is a shift, and joining two halves of a layout is a product.
 """
 
+from collections.abc import Iterator, Sequence
+from functools import reduce
 from math import comb
+from operator import or_
 from typing import NamedTuple
 
-from ipymines.solver.budget import Budget, remembered
-from ipymines.solver.components import Component, boxes_of
-from ipymines.solver.order import ordered
+from ipymines.solver.budget import Budget
+from ipymines.solver.components import Component, ComponentCount, DeadEnd
+from ipymines.solver.order import ordered_boxes
 
 # From a state, with this many mines in the box, to another state.
 Edge = tuple[int, int, int]
@@ -30,16 +33,11 @@ class Layer(NamedTuple):
     edges: list[Edge]
 
 
-class ComponentCount(NamedTuple):
-    """A component's layouts, by their number of mines, counting from `fewest`.
-
-    `ways[k]` layouts have `fewest + k` mines, and between them they put `shares[box][k]` mines
-    in a box, which is given by its cells.
-    """
+class Counts(NamedTuple):
+    """A polynomial for each state, whose lowest coefficient stands for `fewest` mines."""
 
     fewest: int
-    ways: list[int]
-    shares: dict[tuple[int, ...], list[int]]
+    by_state: dict[int, int]
 
 
 class _Step(NamedTuple):
@@ -52,37 +50,30 @@ class _Step(NamedTuple):
     tightest: int  # the clue to blame if there is no way across
 
 
-class DeadEnd(Exception):
-    """No layout of a component gets past the clue `at` this cell."""
-
-    def __init__(self, at: int) -> None:
-        self.at = at
-
-
-@remembered
-def count_component(component: Component, budget: Budget) -> ComponentCount:
-    """Count the layouts of a component, and each box's share of their mines."""
+def count_by_sweep(component: Component, budget: Budget) -> ComponentCount:
+    """Count the layouts of a component, and those with a mine on each cell."""
     layers, layouts = explore(component, budget)
-    width = layouts.bit_length() + 3  # a share has up to 8 mines for each layout
-    futures, whole = sweep_back(layers, width, budget)
-    fewest = ((whole & -whole).bit_length() - 1) // width
-    shifts = range(fewest * width, whole.bit_length(), width)
+    width = layouts.bit_length()
+    whole, *futures = sweep_back(layers, width, budget)
+    shifts = range(0, whole.by_state[0].bit_length(), width)
+    budget.spend(len(layers) * len(shifts) * (1 + shifts.stop // 20_000))
     digit = (1 << width) - 1
-    budget.spend(len(layers) * len(shifts) * (1 + whole.bit_length() // 20_000))
-    ways, *shares = [
-        [packed >> shift & digit for shift in shifts]
-        for packed in (whole, *_shares(layers, futures, width, budget))
-    ]
-    return ComponentCount(
-        fewest, ways, {layer.cells: s for layer, s in zip(layers, shares, strict=True)}
-    )
+
+    def unpacked(fewest: int, polynomial: int) -> list[int]:
+        polynomial = polynomial << fewest * width >> whole.fewest * width
+        return [polynomial >> shift & digit for shift in shifts]
+
+    mined: dict[int, Sequence[int]] = {}
+    for layer, found in zip(layers, _sweep_forward(layers, futures, width, budget), strict=True):
+        mined.update(dict.fromkeys(layer.cells, unpacked(*found)))
+    return ComponentCount(whole.fewest, unpacked(whole.fewest, whole.by_state[0]), mined)
 
 
 def explore(component: Component, budget: Budget) -> tuple[list[Layer], int]:
     """Find the states between each box and the next, and how many layouts there are in all."""
     layers = []
     counts = {0: 1}
-    for step in _plan(tuple([clue.cells for clue in component]), budget):
+    for step in _plan(component, budget):
         cells, opens, ones, slack, tightest = step
         budget.spend(4 + len(counts) * (len(cells) + 1))
         change, guards = 0, ones * _GUARD
@@ -99,19 +90,19 @@ def explore(component: Component, budget: Budget) -> tuple[list[Layer], int]:
             change -= ones
         if not edges:
             raise DeadEnd(component[tightest].at)
+        budget.spend(len(edges) // 2)  # for their memory
         layers.append(Layer(cells, edges))
         counts = after
     return layers, counts[0]
 
 
-@remembered
-def _plan(clue_cells: tuple[tuple[int, ...], ...], budget: Budget) -> list[_Step]:
+def _plan(component: Component, budget: Budget) -> list[_Step]:
     """Order the boxes, and lend each clue a field of the state for as long as it is open."""
-    room = list(map(len, clue_cells))
+    room = [len(clue.cells) for clue in component]
     fields: dict[int, int] = {}
     spare: list[int] = []
     steps = []
-    for cells, clues in ordered(boxes_of(clue_cells), len(clue_cells), budget):
+    for cells, clues in ordered_boxes(component, budget):
         opens = []
         ones = slack = 0
         for clue in clues:
@@ -126,43 +117,53 @@ def _plan(clue_cells: tuple[tuple[int, ...], ...], budget: Budget) -> list[_Step
     return steps
 
 
-def sweep_back(layers: list[Layer], width: int, budget: Budget) -> tuple[list[dict[int, int]], int]:
-    """The ways to finish from each state after each box, and from the very start."""
-    futures = []
-    future = {0: 1}
+def sweep_back(layers: list[Layer], width: int, budget: Budget) -> list[Counts]:
+    """The ways to finish from the very start, and from each state after each box."""
+    futures = [Counts(0, {0: 1})]
     for cells, edges in reversed(layers):
-        futures.append(future)
-        budget.spend(len(edges) * (1 + _bits(future) // 1000))
+        fewest, future = futures[-1]
+        budget.spend(len(future) * (2 + _bits(future) // 400))
         choose = _CHOOSE[len(cells)]
         earlier: dict[int, int] = {}
         for state, mines, needs in edges:
             if needs in future:
                 ways = future[needs] * choose[mines] << mines * width
                 earlier[state] = earlier.get(state, 0) + ways
-        future = earlier
-    return futures[::-1], future[0]
+        futures.append(_trimmed(fewest, earlier, width))
+    return futures[::-1]
 
 
-def _shares(
-    layers: list[Layer], futures: list[dict[int, int]], width: int, budget: Budget
-) -> list[int]:
-    """For each box: the ways to reach it, times its mines, times the ways to finish."""
-    shares = []
-    past = {0: 1}
-    for (cells, edges), future in zip(layers, futures, strict=True):
-        budget.spend(len(future) * (_bits(past) * _bits(future) // 500_000))
+def _sweep_forward(
+    layers: list[Layer], futures: list[Counts], width: int, budget: Budget
+) -> Iterator[tuple[int, int]]:
+    """For a cell of each box: the ways to reach it and mine it, times the ways to finish.
+
+    Each polynomial comes after the number of mines that its lowest coefficient stands for.
+    """
+    fewest, past = 0, {0: 1}
+    for (cells, edges), (fewest_ahead, future) in zip(layers, futures, strict=True):
+        budget.spend(len(future) * (3 + _bits(past) * _bits(future) // 700_000))
         choose = _CHOOSE[len(cells)]
         later: dict[int, int] = {}
-        share = 0
+        mined: dict[int, int] = {}
         for state, mines, needs in edges:
             if needs in future:
                 ways = past[state] * choose[mines] << mines * width
                 later[needs] = later.get(needs, 0) + ways
                 if mines:
-                    share += ways * mines * future[needs]
-        shares.append(share)
-        past = later
-    return shares
+                    mined[needs] = mined.get(needs, 0) + ways * mines
+        in_box = sum([ways * future[needs] for needs, ways in mined.items()])
+        yield fewest + fewest_ahead, in_box // len(cells)
+        fewest, past = _trimmed(fewest, later, width)
+
+
+def _trimmed(fewest: int, polynomials: dict[int, int], width: int) -> Counts:
+    """Drop the low coefficients that are 0 in every state, which would be most of the length."""
+    every = reduce(or_, polynomials.values())
+    zeros = ((every & -every).bit_length() - 1) // width
+    if zeros:
+        polynomials = {state: ways >> zeros * width for state, ways in polynomials.items()}
+    return Counts(fewest + zeros, polynomials)
 
 
 def _bits(polynomials: dict[int, int]) -> int:

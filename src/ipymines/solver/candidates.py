@@ -1,0 +1,112 @@
+"""The few cells that are worth a closer look as a guess, found without looking ahead."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import log, prod
+from typing import NamedTuple
+
+from ipymines.solver.bitboard import cells_in, compare
+from ipymines.solver.coin_flips import possible_flips
+from ipymines.solver.lookahead import Lookahead
+from ipymines.solver.solved import SolvedPosition
+
+_FREE_KINDS = 5
+_UNLIKELY_FLIP = 0.002
+
+# docs/solver.md says how these were fitted.
+_IN_FLIP = {1: 1.26, 2: 0.95}  # for a pair, and a square
+_BESIDE_FLIP = 0.4
+_RELIEF = 1.3
+_PER_NEIGHBOUR = 0.018
+_PER_FREE_NEIGHBOUR = 0.006
+_IS_FREE = 0.034
+
+
+class Neighbours(dict[int, tuple[int, ...]]):
+    """The undecided cells around each cell, worked out when first asked for.
+
+    A `mute` cell's number is plainly known: it has no such neighbour, or its block is just the
+    cells of one clue.
+    """
+
+    def __init__(self, solved: SolvedPosition) -> None:
+        self._frontier = solved.frontier
+        groups = {clue.cells for component in solved.components for clue in component}
+        self.mute = {
+            cell
+            for cell in solved.chances.cells
+            if not self[cell] or tuple(sorted((cell, *self[cell]))) in groups
+        }
+
+    def __missing__(self, cell: int) -> tuple[int, ...]:
+        around = self[cell] = self._frontier.undecided_around(cell)
+        return around
+
+
+class Candidate(NamedTuple):
+    """A cell, with `promise`, a first estimate of its score.
+
+    `relief` is the part of that which it owes to possible coin flips.
+    """
+
+    cell: int
+    promise: float
+    relief: float
+    risk: float
+    free_neighbours: int
+
+
+def candidates(
+    solved: SolvedPosition, lookahead: Lookahead, neighbours: Neighbours
+) -> list[Candidate]:
+    """The cells beside a clue that are not mute, and some free cells, the most promising first."""
+    risks, reliefs = solved.chances.cells, _reliefs(solved, lookahead)
+    found = []
+    for cell in [*(risks.keys() - neighbours.mute), *_sheltered(solved, neighbours)]:
+        around = neighbours[cell]
+        risk, relief = risks.get(cell, solved.chances.free), reliefs.get(cell, 0.0)
+        free = len([near for near in around if near not in risks])
+        promise = log(1 - risk) + _RELIEF * relief - _IS_FREE * (cell not in risks)
+        promise -= _PER_NEIGHBOUR * len(around) + _PER_FREE_NEIGHBOUR * free
+        found.append(Candidate(cell, promise, relief, risk, free))
+    return sorted(found, key=lambda candidate: (-round(candidate.promise, 9), candidate.cell))
+
+
+def _reliefs(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, float]:
+    """For each cell, how much less likely a coin flip is, once the cell has proved safe."""
+    risks, free = solved.chances.cells, solved.chances.free
+    reliefs: dict[int, float] = defaultdict(float)
+    for heads, tails, witnesses in possible_flips(solved):
+        if 2 * prod([risks.get(cell, free) for cell in heads + witnesses]) < _UNLIKELY_FLIP:
+            continue
+        chance, given = lookahead.given(heads + witnesses, tails)
+        if not chance:
+            continue
+        given |= dict.fromkeys(heads + tails, 0.5)
+        for cell, in_flip in given.items():
+            risk = risks.get(cell, free)
+            change = 2 * chance * (in_flip - risk) / (1 - risk)
+            own = cell in heads or cell in tails
+            reliefs[cell] += _IN_FLIP[len(heads)] * max(0, change) if own else _BESIDE_FLIP * change
+    return reliefs
+
+
+def _sheltered(solved: SolvedPosition, neighbours: Neighbours) -> Iterator[int]:
+    """Free cells with the fewest free neighbours, such as corners.
+
+    Those that also touch the same clues' cells have the same outlook, so one stands for all.
+    """
+    frontier, free = solved.frontier, solved.frontier.free
+    crowding = frontier.board.count(free)
+    by_clues = frontier.board.spread(frontier.undecided ^ free)
+    wanted = _FREE_KINDS
+    for count in range(1, 10):
+        _, others = compare(crowding, tuple([free if count & bit else 0 for bit in (1, 2, 4, 8)]))
+        alike = free & ~others
+        apart = alike & ~by_clues
+        kinds: dict[frozenset[int], int] = {}
+        for cell in cells_in(alike & by_clues | apart & -apart):
+            kinds.setdefault(frozenset(solved.chances.cells.keys() & neighbours[cell]), cell)
+        yield from kinds.values()
+        if (wanted := wanted - len(kinds)) <= 0:
+            return
