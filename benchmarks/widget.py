@@ -1,9 +1,9 @@
 """The widget's speed in real JupyterLab, beside its peers: python -m benchmarks.widget
 
 A first render runs from the command that runs the cell to the frame after the last of its
-cells appears. A click runs from the mouse button's release to the frame after the answer
-changes the page. The contenders take turns in a shuffled order, and each figure is
-a median.
+cells appears. A click runs from the mouse button's release to the frame after the cell
+changes. A far kernel is one whose messages are held back 300 ms on their way to it. The
+contenders take turns in a shuffled order, and each figure is a median.
 """
 
 import sqlite3
@@ -14,12 +14,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
-ROUNDS, CLICKS = 11, 8
+ROUNDS, CLICKS = 7, 10
+FLOOD = "MinesweeperWidget(Level(255, 255, 650))"  # its first click opens nearly all of it
 PEERS = '''
 import anywidget, ipywidgets, traitlets
 
@@ -48,6 +49,7 @@ CONTENDERS = {  # the code, what it draws and how many, and the store that it op
     "480 Buttons": ("buttons()", BUTTON, 480, "empty"),
     "Hard": ("MinesweeperWidget('hard')", CELL, 480, "empty"),
     "Hard, 100,000 saved": ("MinesweeperWidget('hard')", CELL, 480, "full"),
+    "Hard, instant=False": ("MinesweeperWidget('hard', instant=False)", CELL, 480, "empty"),
     "100x100": ("MinesweeperWidget(Level(100, 100, 2499))", CELL, 100**2, "empty"),
     "255x255": ("MinesweeperWidget(Level(255, 255, 16256))", CELL, 255**2, "empty"),
 }
@@ -60,6 +62,12 @@ TIME_UNTIL = """window.timeUntil = (isDone, start) => new Promise((resolve) => {
     const what = { subtree: true, childList: true, attributeFilter: ["data-face"] };
     observer.observe(document.body, what);
 }); 0"""
+DELAY = """{
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (data) {
+        window.far ? setTimeout(() => send.call(this, data), 300) : send.call(this, data);
+    };
+}; 0"""
 RENDER = """([selector, count]) => {
     const start = performance.now();
     const isDone = () => document.querySelectorAll(`.jp-OutputArea ${selector}`).length >= count;
@@ -89,8 +97,8 @@ def fill_store(lab: Lab, home: Path) -> None:
         """)
 
 
-def time_clicks(lab: Lab, selector: str) -> list[float]:
-    """Click the peer, or reveal safe cells in a game that is under way."""
+def targets_of(lab: Lab, selector: str) -> list[Locator]:
+    """The peer, or safe cells in a game that is under way."""
     if selector == CELL:
         table = lab.table()
         lab.run("w.game.reveal(0, 0)")
@@ -99,18 +107,30 @@ def time_clicks(lab: Lab, selector: str) -> list[float]:
             (r, c) for r, c in w.game.position.covered
             if r < 12 and c < 16 and 0 < w.game.board.grid[r][c].live_neighbors < 9
         ]""")
-        targets = [table.cell(*cell) for cell in numbers[:CLICKS]]
-    else:
-        targets = [lab.page.locator(selector)] * CLICKS
-    times = []
-    for target in targets:
-        target.hover()
-        target.evaluate(WATCH)
-        lab.page.mouse.down()
-        lab.page.wait_for_timeout(80)  # as long as a finger takes
-        lab.page.mouse.up()
-        times.append(lab.page.evaluate("answered"))
-    return times
+        return [table.cell(*cell) for cell in numbers[:CLICKS]]
+    return [lab.page.locator(selector)] * CLICKS
+
+
+def time_click(lab: Lab, target: Locator, *, far: bool = False) -> float:
+    lab.page.evaluate(f"window.far = {str(far).lower()}")
+    target.hover()
+    target.evaluate(WATCH)
+    lab.page.mouse.down()
+    lab.page.wait_for_timeout(80)  # as long as a finger takes
+    lab.page.mouse.up()
+    milliseconds = lab.page.evaluate("answered")
+    lab.page.wait_for_timeout(400 if far else 50)
+    lab.page.evaluate("window.far = false")
+    return milliseconds
+
+
+def time_flood(lab: Lab) -> float:
+    table = lab.show(f"w = {FLOOD}; w")
+    lab.page.wait_for_timeout(1000)
+    milliseconds = time_click(lab, table.cell(10, 10))
+    lab.wait_until("len(w.game.position.covered) < 2000")
+    lab.run("ipywidgets.Widget.close_all()")
+    return milliseconds
 
 
 def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]:
@@ -126,9 +146,11 @@ def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]
             renders[name].append(lab.page.evaluate(RENDER, [selector, count]))
             lab.scroll_to(0)
             lab.page.wait_for_timeout(500)
-            if selector != BUTTON:
-                clicks[name] += time_clicks(lab, selector)
+            for turn, target in enumerate([] if selector == BUTTON else targets_of(lab, selector)):
+                far = turn % 2 == 1
+                clicks[f"{name}, far" if far else name].append(time_click(lab, target, far=far))
             lab.run("ipywidgets.Widget.close_all()")
+        clicks["255x255 flood"].append(time_flood(lab))
     return tuple({name: median(ms) for name, ms in times.items()} for times in (renders, clicks))
 
 
@@ -137,15 +159,15 @@ def main() -> None:
         folder = Path(name)
         with serve_lab(folder) as server:
             lab = Lab(launch(playwright), server)
-            lab.page.evaluate(TIME_UNTIL)
+            lab.page.evaluate(TIME_UNTIL), lab.page.evaluate(DELAY)
             lab.run(PEERS)
             fill_store(lab, folder / "full")
             renders, clicks = measure(lab, folder)
             lab.close()
     for title, times in [("First render", renders), ("Click to paint", clicks)]:
         print(title)
-        for name, ms in times.items():
-            print(f"  {name:22} {ms:7.1f} ms {ms / times['Hard']:6.2f} x Hard")
+        for name, ms in sorted(times.items()):
+            print(f"  {name:28} {ms:7.1f} ms {ms / times['Hard']:6.2f} x Hard")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Keeping the latest unfinished game, so that a player can continue it."""
 
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from ipymines.records.database import StoreError
 from ipymines.records.record import Aid, aids_in, aids_text
 from ipymines.records.store import Store, Unfinished
 from ipymines.session.ledger import aids_of, continue_ledger, is_by_hand, ledger_of, new_id
+
+# A game of many thousands of moves is slow to write out, so it is not saved at every one.
+_COSTLY, _REST_PER_COST = 0.01, 30
 
 
 class Offer(NamedTuple):
@@ -27,6 +31,7 @@ class Shelf:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._rested = 0.0
         self._damaged: Unfinished | None = None
 
     def keep(self, game: Game, *, leaving: bool = False) -> None:
@@ -38,7 +43,16 @@ class Shelf:
             play, paused = (game.field.faces, aids_of(game)), game.paused
             if (play, paused) == (ledger.kept_play, ledger.kept_paused) and not leaving:
                 return
+            only_moved = ledger.kept_play and (play[1], paused) == (
+                ledger.kept_play[1],
+                ledger.kept_paused,
+            )
+            if only_moved and not leaving and time.monotonic() < self._rested:
+                return
+            began = time.thread_time()
             row = Unfinished(ledger.id, aids_text(aids_of(game)), saved.to_json(game.as_saved()))
+            cost = time.thread_time() - began
+            self._rested = time.monotonic() + (_REST_PER_COST * cost if cost > _COSTLY else 0)
         with suppress(StoreError):
             if play == ledger.kept_play and not leaving:
                 # Scrolling past an old board must not make it the latest game.
