@@ -19,7 +19,7 @@ def test_the_api_pages_examples_run():
     names = {}
     for example in re.findall(r"```python\n(.*?)```", read(ROOT / "docs/api.md"), re.S):
         exec(example, names)
-    assert names["result"].verdict
+    assert names["again"].board == names["game"].board
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
