@@ -16,7 +16,8 @@ from tests.browser.table import Table
 
 SEED = 2  # a board that needs no guess
 CELL = f'MinesweeperWidget("beginner", seed={SEED})'
-CLIP = {"x": 123, "y": 102, "width": 386, "height": 678}
+LONG_CELL = "time.sleep(600)  # the game goes on while this runs"
+CLIP = {"x": 44, "y": 92, "width": 790, "height": 510}
 # A screenshot has no pointer, so the page draws one where the mouse is.
 POINTER = """() => {
     const dot = document.body.appendChild(document.createElement("div"));
@@ -51,17 +52,20 @@ class Film:
         first.save(path, save_all=True, append_images=rest, duration=[*durations, 3000], loop=0)
 
 
-def play(table: Table, film: Film) -> None:
+def play(lab: Lab, table: Table, film: Film) -> None:
     twin = Game("beginner", seed=SEED)
     film.shoot(0.7)
     twin.reveal(4, 4)
     film.click(table.cell(4, 4), hold=0.5)
     for turn in takewhile(lambda _: not twin.is_over, count()):
         tip = hint(twin.position)
-        if turn == 3:
+        if turn == 2:
             film.click(table.button("Odds"), hold=1.5)
             film.click(table.button("Odds"))
             film.click(table.button("Hint"), hold=2)
+            lab.page.locator(".jp-Cell .cm-content").nth(1).click()
+            lab.page.keyboard.press("Control+Enter")
+            film.shoot(1)
         for row, col in (near for clue in tip.clues for near in twin.position.neighbors(*clue)):
             if twin.board.grid[row][col].live and twin.position[row, col] == "?":
                 twin.flag(row, col)
@@ -70,6 +74,7 @@ def play(table: Table, film: Film) -> None:
         film.click(table.cell(tip.row, tip.col))
     table.expect_text("You won")
     film.shoot()
+    lab.interrupt()
 
 
 if __name__ == "__main__":
@@ -78,10 +83,13 @@ if __name__ == "__main__":
         serve_lab(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        lab = Lab(launch(playwright), server, device_scale_factor=1.5)
-        table = lab.show(CELL)
+        lab = Lab(launch(playwright), server, viewport={"width": 900, "height": 700})
+        lab.set_cells(CELL, LONG_CELL)
+        lab.run_cell(0)
+        table = lab.table()
+        table.grid.wait_for()
         lab.page.evaluate(POINTER)
         film = Film(table)
-        play(table, film)
+        play(lab, table, film)
         film.save(Path(__file__).parents[1] / "docs" / "play.gif")
         lab.close()

@@ -75,7 +75,7 @@
  *   | { type: "undo" | "clearRecords" | "judge" | "clock" | "sync" }
  * } Wish What the player, or the page, asks for.
  *
- * @typedef {Wish & { page: string, number: number, game?: string, seconds: number }} Request
+ * @typedef {Wish & { page: string, number: number, game?: string, seconds: number | null }} Request
  *   A wish as it is sent: with the game that was on show, and the reading of its clock.
  */
 

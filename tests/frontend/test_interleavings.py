@@ -171,3 +171,13 @@ def test_clicks_that_python_overtakes_are_told_of_before_the_kernel_is_free(conn
     assert "were not played" in page.look()["notice"]
     page.call("start", "restart"), drain([page])
     assert (page.look()["notice"], widget.status) == ("", "ready")
+
+
+def test_a_click_starts_the_clock_even_if_the_host_says_that_the_board_is_out_of_sight(
+    connect, clock
+):
+    widget, [page] = connect(1)
+    page.call("ask", {"type": "seen", "on": False})
+    page.call("choose", [9, 9, 20], "safe"), page.call("move", "reveal", {"row": 0, "col": 0})
+    drain([page]), clock.advance(5)
+    assert page.look()["seconds"] == widget.game.elapsed == 5

@@ -92,7 +92,7 @@ export class Client extends Connection {
   ask(wish) {
     const [{ play }, at] = [this.shown, this.now()];
     // To the hundredth, so that the time that is saved is the one that is shown.
-    const seconds = play ? Math.round(100 * read(play.clock, at)) / 100 : 0;
+    const seconds = play && !play.absent ? Math.round(100 * read(play.clock, at)) / 100 : null;
     const request = this.enqueue({ ...wish, game: play?.game, seconds }, at);
     this.shown = predict(this.shown, { ...request, at }, this.setup) ?? this.shown;
     this.#onChange();

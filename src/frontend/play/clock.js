@@ -7,7 +7,7 @@
  * @param {number} now As from `performance.now()`.
  */
 export function read({ seconds, since }, now) {
-  return since === null ? seconds : seconds + (now - since) / 1000;
+  return since === null ? seconds : seconds + Math.max(now - since, 0) / 1000;
 }
 
 /** @param {Pick<import("../protocol.js").Play, "status" | "paused" | "away">} play */

@@ -1,6 +1,6 @@
 /** What the kernel will make of a request. widget/controller.py is its side, and has the last word. */
 
-import { shouldRun } from "./clock.js";
+import { read, shouldRun } from "./clock.js";
 import { unpackMines } from "./deal.js";
 import { COVERED, FLAG, isOver, play as playMove } from "./rules.js";
 
@@ -88,7 +88,8 @@ function afterPlay(shown, request, setup) {
     case "reveal":
     case "flag":
     case "chord":
-      return afterMove(shown, request, setup);
+      // A click shows that someone is looking, whatever the host has said.
+      return afterMove(changed(shown, { away: false }), request, setup);
     case "pause":
       return changed(shown, { paused: request.on && !isOver(play.status) });
     case "retry":
@@ -212,7 +213,6 @@ function withClock({ play: was }, after, { game, seconds, at }) {
   const { play } = after;
   const isNew = play.number !== was.number;
   if (!isNew && shouldRun(was) === shouldRun(play) && was.status === play.status) return after;
-  // A reading of some other game's clock is of no use.
-  const reading = isNew ? 0 : game === was.game ? seconds : was.clock.seconds;
+  const reading = isNew ? 0 : ((game === was.game ? seconds : null) ?? read(was.clock, at));
   return changed(after, { clock: { seconds: reading, since: shouldRun(play) ? at : null } });
 }
