@@ -18,7 +18,7 @@ const DRIFT_SECONDS = 1;
 const DROPPED =
   "Your last clicks were not played: the game had ended, or was changed from Python or another window.";
 
-/** @typedef {Wish & { game?: string, seconds: number }} Timed */
+/** @typedef {Wish & { game?: string, seconds: number | null }} Timed */
 
 /** @extends {Connection<Timed>} */
 export class Client extends Connection {
@@ -95,8 +95,8 @@ export class Client extends Connection {
     const seconds = play && !play.absent ? Math.round(100 * read(play.clock, at)) / 100 : null;
     const request = this.enqueue({ ...wish, game: play?.game, seconds }, at);
     this.shown = predict(this.shown, { ...request, at }, this.setup) ?? this.shown;
+    this.#send(request); // first, so that a request which the redraw makes cannot overtake it
     this.#onChange();
-    this.#send(request);
   }
 
   /** @param {Snapshot} snapshot */
