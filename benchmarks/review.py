@@ -9,6 +9,7 @@ import argparse
 import json
 import os
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -21,7 +22,7 @@ from ipymines import Game, Level, bots, review
 
 ROOT = Path(__file__).parents[1]
 LEVEL = Level(255, 255, 12_000)
-PATIENCE = 300  # seconds that one review may take
+PATIENCE = 60  # seconds of CPU time that one review may take
 
 
 def in_rounds(game, is_mine):
@@ -70,6 +71,8 @@ def measure(saved):
     game = Game.from_code(saved["code"])
     for cell in saved["cells"]:
         game.reveal(*cell)
+    limit = round(process_time()) + PATIENCE
+    resource.setrlimit(resource.RLIMIT_CPU, (limit, limit))
     memory, began = peak_megabytes(), process_time()
     try:
         from ipymines.analysis.replay import Replay
@@ -108,16 +111,15 @@ def race(sources):
         print(f"{player.__name__.replace('_', ' ')}, {len(saved['cells']):,} moves")
         for name, source in sources.items():
             print(f"  {name}: ", end="", flush=True)
-            try:
-                subprocess.run(
-                    [sys.executable, __file__, "--measure"],
-                    input=json.dumps(saved).encode(),
-                    env=os.environ | {"PYTHONPATH": str(source), "TQDM_DISABLE": "1"},
-                    timeout=PATIENCE,
-                    check=True,
-                )
-            except subprocess.TimeoutExpired:
+            child = subprocess.run(
+                [sys.executable, __file__, "--measure"],
+                input=json.dumps(saved).encode(),
+                env=os.environ | {"PYTHONPATH": str(source), "TQDM_DISABLE": "1"},
+            )
+            if child.returncode in (-signal.SIGKILL, -signal.SIGXCPU):
                 print(f"stopped after {PATIENCE} s")
+            else:
+                child.check_returncode()
 
 
 def fairness():
