@@ -18,7 +18,7 @@ from ipymines.solver.bitboard import Bitboard
 from ipymines.solver.frontier import Frontier
 from ipymines.solver.guess import best_guess
 from ipymines.solver.hints import first_cell_hint, safe_hint
-from ipymines.solver.nearby import safe_nearby
+from ipymines.solver.nearby import risk_at, safe_nearby
 from ipymines.solver.proofs import Prover
 from ipymines.solver.sealed import sealed_region
 from ipymines.solver.solved import SolvedPosition
@@ -116,8 +116,8 @@ class Judge:
             return Step(move, doubtful[0], None)
         safe = solved.safe_cells()
         self._safe.update(map(prover.board.place, safe))
-        cell = max((_cell(prover.board, place) for place in doubtful), key=solved.risks.__getitem__)
-        step = Step(move, prover.board.place(cell), solved.risks[cell])
+        cell = max((_cell(prover.board, p) for p in doubtful), key=lambda c: risk_at(solved, c))
+        step = Step(move, prover.board.place(cell), risk_at(solved, cell))
         if step.risk == 0:
             return step
         if self._timeline.start and not self._timeline.field_before(index).is_begun:

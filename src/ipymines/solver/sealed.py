@@ -7,10 +7,12 @@ that leaves every equation as it was. Cells that such changes link form a region
 if no change alters its number of mines, or the number on any cell beside it.
 """
 
+from ipymines.solver.bitboard import cells_in
+from ipymines.solver.nearby import risk_at
 from ipymines.solver.shown_clues import ShownClues
 from ipymines.solver.solved import SolvedPosition
 
-_REACH = 8  # with many uncertain cells, only those this near are looked at
+_REACH = 8  # with many undecided cells, only those this near are looked at
 _MOST_CELLS = (2 * _REACH + 1) ** 2
 _ROUNDING = 1e-9
 
@@ -19,7 +21,7 @@ def sealed_region(solved: SolvedPosition, cell: int) -> list[int]:
     """The sealed region around an uncertain cell, or nothing if play may yet settle the cell."""
     import numpy as np  # a hint in the console starts sooner without it
 
-    board, risks = solved.frontier.board, solved.risks
+    board = solved.frontier.board
     cells, equations = _equations(solved, cell)
     matrix = np.array([[near in equation for near in cells] for equation in equations], float)
     changes = np.eye(len(cells)) - np.linalg.pinv(matrix, _ROUNDING) @ matrix
@@ -32,7 +34,7 @@ def sealed_region(solved: SolvedPosition, cell: int) -> list[int]:
     views = [
         [region[at + step] for step in board.steps if at + step in region]
         for at in beside
-        if board.holds(at) and risks.get(at) != 1  # a mine never shows a number
+        if board.holds(at) and risk_at(solved, at) != 1  # a mine never shows a number
     ]
     if any(abs(changes[view].sum(axis=0)).max() > _ROUNDING for view in [*views, inside]):
         return []
@@ -42,10 +44,14 @@ def sealed_region(solved: SolvedPosition, cell: int) -> list[int]:
 def _equations(solved: SolvedPosition, cell: int) -> tuple[list[int], list[set[int]]]:
     """The uncertain cells near this one, and the sets of them whose number of mines is known."""
     board = solved.frontier.board
-    cells = uncertain = {near for near, risk in solved.risks.items() if 0 < risk < 1}
-    if len(uncertain) > _MOST_CELLS:
-        reach = range(-_REACH, _REACH + 1)
-        cells = uncertain & {cell + row * board.stride + col for row in reach for col in reach}
-    clues = [uncertain.intersection(clue.cells) for clue in ShownClues(board).around(cells)]
-    # The empty set is there so that the matrix always has a row.
-    return sorted(cells), [known for known in [set(), uncertain, *clues] if known <= cells]
+    is_whole = solved.frontier.undecided.bit_count() <= _MOST_CELLS
+    reach = range(-_REACH, _REACH + 1)
+    window = (cell + row * board.stride + col for row in reach for col in reach)
+    looked_at = cells_in(solved.frontier.undecided) if is_whole else window
+    cells = {near for near in looked_at if 0 < risk_at(solved, near) < 1}
+    clues = [
+        {near for near in clue.cells if 0 < risk_at(solved, near) < 1}
+        for clue in ShownClues(board).around(cells)
+    ]
+    total = cells if is_whole else set()  # an empty set says nothing
+    return sorted(cells), [known for known in [total, *clues] if known <= cells]
