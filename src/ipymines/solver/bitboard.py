@@ -10,6 +10,7 @@ from ipymines.model.position import Position
 Planes = tuple[int, ...]
 
 _ONE = re.compile("1")
+_FEW_CELLS = 40  # up to this many, taking them off a mask is quicker than writing it out
 
 
 def marking(faces: str) -> bytes:
@@ -76,7 +77,13 @@ def compare(left: Planes, right: Planes) -> tuple[int, int]:
 
 def cells_in(mask: int) -> list[int]:
     """The numbers of a mask's cells, in order."""
-    return [bit.start() for bit in _ONE.finditer(f"{mask:b}"[::-1])]
+    if mask.bit_count() > _FEW_CELLS:
+        return [bit.start() for bit in _ONE.finditer(f"{mask:b}"[::-1])]
+    cells = []
+    while mask:
+        cells.append(last := mask.bit_length() - 1)
+        mask ^= 1 << last
+    return cells[::-1]
 
 
 @lru_cache(maxsize=4096)

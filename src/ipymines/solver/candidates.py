@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from ipymines.solver.bitboard import cells_in, compare
 from ipymines.solver.coin_flips import possible_flips
+from ipymines.solver.errors import TooComplex
 from ipymines.solver.lookahead import Lookahead
 from ipymines.solver.solved import SolvedPosition
 
 _FREE_KINDS = 5
-_UNLIKELY_FLIP = 0.002
+_UNLIKELY_FLIP = 0.006
 
 # docs/solver.md says how these were fitted.
-_IN_FLIP = {1: 1.26, 2: 0.95}  # for a pair, and a square
+_IN_FLIP = {1: 1.22, 2: 0.94}  # for a pair, and a square
 _BESIDE_FLIP = 0.4
 _RELIEF = 1.3
 _PER_NEIGHBOUR = 0.018
@@ -79,7 +80,10 @@ def _reliefs(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, float]:
     for heads, tails, witnesses in possible_flips(solved):
         if 2 * prod([risks.get(cell, free) for cell in heads + witnesses]) < _UNLIKELY_FLIP:
             continue
-        chance, given = lookahead.given(heads + witnesses, tails)
+        try:
+            chance, given = lookahead.given(heads + witnesses, tails)
+        except TooComplex:
+            continue
         if not chance:
             continue
         given |= dict.fromkeys(heads + tails, 0.5)

@@ -14,7 +14,7 @@ from ipymines.solver.components import Component, ComponentCount, DeadEnd
 from ipymines.solver.errors import TooComplex
 
 MOST_CLUES = 40
-EFFORT = 1500  # beyond this the sweep is quicker, and no field can overflow before it
+EFFORT = 2500  # beyond this the sweep is quicker, and no field can overflow before it
 
 _FORMATS = {16: "H", 64: "Q"}
 
@@ -37,7 +37,9 @@ def list_layouts(component: Component, width: int, budget: Budget) -> Listing:
                 placed |= bits[cell]
             else:
                 bits[cell] = 1 << width * len(bits)
-        choices, shift = fillings[len(bits) - known], width * known
+        new = len(bits) - known
+        choices, shift = fillings[new], width * known
+        budget.spend(len(layouts) * len(choices[new // 2]))  # the most that there may now be
         layouts = [
             layout | filling << shift
             for layout in layouts
@@ -45,7 +47,6 @@ def list_layouts(component: Component, width: int, budget: Budget) -> Listing:
         ]
         if not layouts:
             raise DeadEnd(at)
-        budget.spend(len(layouts))
     return Listing(bits, layouts)
 
 

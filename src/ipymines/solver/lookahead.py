@@ -13,9 +13,11 @@ from typing import Any, NamedTuple
 
 from ipymines.solver.budget import Budget
 from ipymines.solver.combine import ARITHMETIC, ONE, Ways, absorb, choose, product
+from ipymines.solver.errors import TooComplex
 from ipymines.solver.listing import by_mines, fields, list_layouts
 from ipymines.solver.solved import SolvedPosition
 
+_MOST_LAYOUTS = 6000
 _WIDTH = 64
 _CERTAIN = 1 << 60  # chances are whole numbers out of this, so that they can scale a layout
 
@@ -142,8 +144,10 @@ class Lookahead:
     def _listing(self, index: int) -> tuple[dict[int, int], dict[int, list[int]]]:
         """The bit of each cell of a component, and its layouts by their spare mines."""
         if index not in self._listings:
+            fewest, ways, _ = self._solved.counts[index]
+            if sum(ways) > _MOST_LAYOUTS:
+                raise TooComplex("a component has too many layouts to list")
             bits, layouts = list_layouts(self._solved.components[index], _WIDTH, self._budget)
-            fewest = self._solved.counts[index].fewest
             groups = {mines - fewest: group for mines, group in by_mines(layouts).items()}
             self._listings[index] = bits, groups
         return self._listings[index]

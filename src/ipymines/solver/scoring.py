@@ -4,7 +4,6 @@ A score estimates the logarithm of the chance to win, up to a constant: 0.01 mor
 as much as 1% less risk. docs/solver.md says how the weights were fitted.
 """
 
-from contextlib import suppress
 from math import exp, inf, log
 from operator import mul
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from ipymines.solver.solved import SolvedPosition
 _CANDIDATES = 7
 _OUT_OF_REACH = 0.18  # looking ahead seldom makes up for so much less promise
 _ROUNDING = 1e-9
-_EFFORT = 150_000
+_EFFORT = 200_000
 _MANY = 4  # safe cells
 
 
@@ -34,15 +33,15 @@ class Outlook(NamedTuple):
 
 
 _WEIGHTS = Outlook(
-    stuck=0.035,
-    next_risk=-0.65,
-    next_clue_risk=0.18,
-    later_risk=-0.46,
-    no_headway=-0.085,
-    doubt=-0.035,
+    stuck=0.032,
+    next_risk=-0.6,
+    next_clue_risk=0.2,
+    later_risk=-0.52,
+    no_headway=-0.084,
+    doubt=-0.037,
 )
 _SAFETY = 0.87
-_PER_FREE_NEIGHBOUR = 0.0024
+_PER_FREE_NEIGHBOUR = 0.0022
 _HEADWAY = 0.75  # what each free neighbour leaves of a safe cell's chance to lead to more
 
 
@@ -50,17 +49,21 @@ def most_promising(solved: SolvedPosition) -> int:
     """Of the most promising cells that can tell something, the one with the best score."""
     lookahead, neighbours = Lookahead(solved, Budget(_EFFORT)), Neighbours(solved)
     best, best_score, least_promise, tried = None, -inf, -inf, 0
-    with suppress(TooComplex):
-        for candidate in candidates(solved, lookahead, neighbours):
-            if candidate.promise < least_promise or tried == _CANDIDATES:
-                break
+    for candidate in candidates(solved, lookahead, neighbours):
+        if candidate.promise < least_promise or tried == _CANDIDATES:
+            break
+        try:
             prospects = list(lookahead.prospects(candidate.cell, neighbours[candidate.cell]))
-            if len(prospects) > 1:  # a cell that can show only one number tells nothing
-                tried += 1
-                least_promise = max(least_promise, candidate.promise - _OUT_OF_REACH)
-                score = _score(candidate, prospects, neighbours)
-                if score > best_score + _ROUNDING:
-                    best, best_score = candidate.cell, score
+        except TooComplex:
+            if best is None:
+                return candidate.cell
+            continue
+        if len(prospects) > 1:  # a cell that can show only one number tells nothing
+            tried += 1
+            least_promise = max(least_promise, candidate.promise - _OUT_OF_REACH)
+            score = _score(candidate, prospects, neighbours)
+            if score > best_score + _ROUNDING:
+                best, best_score = candidate.cell, score
     return solved.safest() if best is None else best
 
 
