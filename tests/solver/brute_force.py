@@ -78,6 +78,13 @@ def tangle(shape):
     return layout, showing(shape, layout, clues)
 
 
+def scattered(shape, mines, clues):
+    """A layout, and its position with some safe cells open at random."""
+    cells = pick(places(shape), mines + clues, Random(0))
+    layout = set(cells[:mines])
+    return layout, showing(shape, layout, set(cells[mines:]))
+
+
 @st.composite
 def positions(draw, most_covered=12, live=False):
     """Possible positions with flags anywhere; unless `live`, some are won or lost."""

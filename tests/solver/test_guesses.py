@@ -1,8 +1,14 @@
+from collections import defaultdict
+
 import pytest
 from hypothesis import given, settings
 
-from ipymines import Game, Position, bots, hint, probabilities
-from tests.solver.brute_force import positions, showing, unopened, wins_by_cell
+from ipymines import Game, Level, Position, bots, hint, probabilities
+from ipymines.solver.budget import Budget
+from ipymines.solver.frontier import Frontier
+from ipymines.solver.lookahead import Lookahead
+from ipymines.solver.solved import SolvedPosition
+from tests.solver.brute_force import layouts, number, positions, showing, unopened, wins_by_cell
 
 
 def choice(position):
@@ -22,6 +28,50 @@ def in_a_large_board(text):
 def test_an_endgame_is_played_perfectly(position):
     wins = wins_by_cell(position)
     assert wins[choice(position)] == max(wins.values())
+
+
+def test_a_larger_endgame_is_played_as_well_as_a_full_search_would():
+    position = Position(["1????", "?????", "????1"], 4)
+    assert len(layouts(position)) > 100
+    wins = wins_by_cell(position)
+    assert wins[choice(position)] == max(wins.values())
+
+
+@settings(max_examples=100)
+@given(positions(most_covered=10, live=True))
+def test_looking_ahead_matches_brute_force(position):
+    solved, possible = SolvedPosition(Frontier(position)), layouts(position)
+    lookahead, place = Lookahead(solved, Budget()), solved.frontier.board.place
+    for cell in (cell for cell, risk in solved.risks.items() if 0 < risk < 1):
+        by_number = defaultdict(list)
+        for layout in (layout for layout in possible if place(cell) not in layout):
+            by_number[number(place(cell), layout, position.shape)].append(layout)
+        around = solved.frontier.undecided_around(cell)
+        expected = [
+            [len(alike) / sum(map(len, by_number.values()))]
+            + [sum(place(near) in layout for layout in alike) / len(alike) for near in around]
+            for _, alike in sorted(by_number.items())
+        ]
+        found = [
+            [prospect.chance] + [prospect.risks[near] for near in around]
+            for prospect in lookahead.prospects(cell, around)
+        ]
+        found.sort(key=lambda row: sum(row[1:]))
+        assert found == [pytest.approx(row) for row in expected]
+
+
+def test_a_guess_is_made_beside_clues_with_too_many_layouts_to_list():
+    clues = {(1, col) for col in range(1, 40, 2)}
+    mines = {(0, col) for col in range(0, 40, 4)} | {(2, col) for col in range(1, 40, 2)}
+    position = showing((6, 41), mines | {(5, col) for col in range(41)}, clues)
+    odds = probabilities(position)
+    assert 0 < odds[choice(position)] < min(odds[cell] for cell in unopened(position)) + 0.1
+
+
+@pytest.mark.parametrize("shape", [(1, 60), (60, 1), (2, 40), (40, 2), (3, 30)])
+def test_a_narrow_board_is_played_to_its_end(shape):
+    for seed in range(10):
+        assert bots.play(bots.best, Game(Level(*shape, 14), seed=seed, deal="safe")).is_over
 
 
 def test_the_first_guess_is_a_corner():

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from ipymines import Game, ImpossiblePosition, Position, TooComplex
+from ipymines.model.grid import places
 from ipymines.solver.layouts import draw_layout
-from tests.solver.brute_force import fits, layouts, positions, tangle
+from tests.solver.brute_force import fits, layouts, positions, scattered, tangle
 
 
 @settings(max_examples=150)
@@ -40,10 +41,19 @@ def test_the_largest_board_is_drawn_and_a_seed_repeats_it():
     assert mines == draw_layout(position, Random(2))
 
 
+def test_a_dense_board_is_drawn():
+    _, position = scattered((30, 30), mines=220, clues=250)
+    mines = set(draw_layout(position, Random(3)))
+    assert len(mines) == 220
+    clues = [cell for cell in places(position.shape) if position[cell].isdigit()]
+    assert fits(position, mines, clues)
+    assert mines.isdisjoint(clues)
+
+
 def test_a_position_without_odds_has_no_layout():
     with pytest.raises(ImpossiblePosition):
         draw_layout(Position(["?3?"], 2), Random(0))
     with pytest.raises(TooComplex):
-        draw_layout(tangle((41, 41))[1], Random(0))
+        draw_layout(tangle((5, 255))[1], Random(0))
     with pytest.raises(TypeError, match=r"game\.position"):
         draw_layout(Game(), Random(0))

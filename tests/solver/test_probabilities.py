@@ -10,7 +10,12 @@ from hypothesis import strategies as st
 
 from ipymines import Game, ImpossiblePosition, Position, TooComplex, probabilities
 from ipymines.model.grid import places
-from tests.solver.brute_force import layouts, positions, showing, tangle
+from ipymines.solver.budget import Budget
+from ipymines.solver.components import split
+from ipymines.solver.frontier import Frontier
+from ipymines.solver.listing import count_by_listing
+from ipymines.solver.sweep import count_by_sweep
+from tests.solver.brute_force import layouts, positions, scattered, showing, tangle
 
 
 def odds(text, mines):
@@ -48,11 +53,32 @@ def test_a_spoilt_position_is_impossible_exactly_when_no_layout_fits(position, r
             probabilities(spoilt)
 
 
-@pytest.mark.parametrize("name", ["positions.jsonl", "hard_positions.jsonl"])
+@pytest.mark.parametrize(
+    "name", ["positions.jsonl", "hard_positions.jsonl", "dense_positions.jsonl"]
+)
 def test_matches_the_reference(reference, name):
     for case in reference(name):
         found = probabilities(Position(case["rows"], case["mines"]))
         np.testing.assert_allclose(found, case["p"], rtol=0, atol=1e-9)
+
+
+@settings(max_examples=150)
+@given(positions())
+def test_the_sweep_counts_as_listing_does(position):
+    # Small positions are listed, so only this holds the sweep to brute force as well.
+    for component in split(Frontier(position).clues()):
+        assert count_by_sweep(component, Budget()) == count_by_listing(component)
+
+
+def test_a_dense_board_is_counted():
+    layout, position = scattered((50, 50), mines=618, clues=800)
+    found = probabilities(position)
+    assert found.sum() == pytest.approx(618)
+    for cell in places(position.shape):
+        assert found[cell] != (cell not in layout)
+        if position[cell].isdigit():
+            expected = sum(found[near] for near in position.neighbors(*cell))
+            assert expected == pytest.approx(int(position[cell]))
 
 
 def test_the_total_count_changes_the_odds():
@@ -154,6 +180,10 @@ def test_the_reference_tangle_is_refused(reference):
 def test_the_users_decimal_settings_do_not_matter():
     with decimal.localcontext(prec=2, traps=[decimal.Inexact]):
         assert odds("?1?1???", 2)[0, 0] == 1 / 3
+
+
+def test_a_remembered_position_is_told_from_one_with_another_total():
+    assert [odds("?1???", mines)[0, 4] for mines in (1, 2, 3, 2)] == [0, 0.5, 1, 0.5]
 
 
 def test_the_array_is_the_callers_to_change():

@@ -63,8 +63,11 @@ def combine(
     for count, weight in zip(counts, weights, strict=True):
         budget.spend(len(count.mined) * len(weight))
         total = sum(map(mul, count.ways, weight))
+        known: dict[tuple[int, ...], float] = {}  # many cells are alike
         for cell, ways in count.mined.items():
-            cells[cell] = _chance(sum(map(mul, ways, weight)), total)
+            if ways not in known:
+                known[ways] = _chance(sum(map(mul, ways, weight)), total)
+            cells[cell] = known[ways]
     return Chances(layouts, cells, _chance(free_mined, free_mined + free_clear), weights)
 
 

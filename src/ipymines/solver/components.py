@@ -15,8 +15,8 @@ class ComponentCount(NamedTuple):
     """
 
     fewest: int
-    ways: list[int]
-    mined: dict[int, Sequence[int]]
+    ways: tuple[int, ...]
+    mined: dict[int, tuple[int, ...]]
 
 
 class DeadEnd(Exception):

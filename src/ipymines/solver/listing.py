@@ -61,7 +61,7 @@ def count_by_listing(component: Component) -> ComponentCount | None:
     fewest = min(groups)
     rows = [groups[mines] for mines in range(fewest, max(groups) + 1)]
     columns = zip(*[fields(sum(row), len(bits), 16) for row in rows], strict=True)
-    return ComponentCount(fewest, list(map(len, rows)), dict(zip(bits, columns, strict=True)))
+    return ComponentCount(fewest, tuple(map(len, rows)), dict(zip(bits, columns, strict=True)))
 
 
 def by_mines(layouts: list[int]) -> dict[int, list[int]]:

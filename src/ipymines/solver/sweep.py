@@ -8,7 +8,7 @@ the layouts with k mines. It too is packed in one integer, `width` bits to a coe
 that adding a mine is a shift, and joining two halves of a layout is a product.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from math import comb
 from operator import or_
@@ -59,11 +59,11 @@ def count_by_sweep(component: Component, budget: Budget) -> ComponentCount:
     budget.spend(len(layers) * len(shifts) * (1 + shifts.stop // 20_000))
     digit = (1 << width) - 1
 
-    def unpacked(fewest: int, polynomial: int) -> list[int]:
+    def unpacked(fewest: int, polynomial: int) -> tuple[int, ...]:
         polynomial = polynomial << fewest * width >> whole.fewest * width
-        return [polynomial >> shift & digit for shift in shifts]
+        return tuple([polynomial >> shift & digit for shift in shifts])
 
-    mined: dict[int, Sequence[int]] = {}
+    mined: dict[int, tuple[int, ...]] = {}
     for layer, found in zip(layers, _sweep_forward(layers, futures, width, budget), strict=True):
         mined.update(dict.fromkeys(layer.cells, unpacked(*found)))
     return ComponentCount(whole.fewest, unpacked(whole.fewest, whole.by_state[0]), mined)
