@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.components import split
+from ipymines.solver.frontier import Clue
 from ipymines.solver.solved import SolvedPosition
 
 
@@ -26,12 +27,21 @@ class Flip(NamedTuple):
 def sure_flip(solved: SolvedPosition) -> int | None:
     """A cell of an unavoidable guess, if there is one. No undecided cell may be a certain mine."""
     frontier = solved.frontier
-    able = frontier.open | frontier.undecided  # to show a number
-    for heads, tails in _rivals(solved):
-        if len(heads) == len(tails) and not any(
-            _has(able, cell) for cell in _witnesses(heads, tails, frontier.board.steps)
-        ):
+    telling = frontier.open | frontier.undecided  # cells that show a number, or yet may
+    wanting_one = [clue for component in solved.components for clue in component if clue.need == 1]
+    for heads, tails in _chains(wanting_one):
+        witnesses = _witnesses(heads, tails, frontier.board.steps)
+        if len(heads) == len(tails) and not any(_has(telling, cell) for cell in witnesses):
             return min(heads)
+    # A pair that holds at most one mine is either a coin flip or safe, so it too cannot wait.
+    across, down = _shapes(frontier.board.stride, frontier.board.steps)[:2]
+    for _, (gap,), steps in across, down:
+        unseen = frontier.undecided & _moved(frontier.undecided, gap)
+        for step in steps:
+            unseen &= ~_moved(telling, step)
+        for cell in cells_in(unseen):
+            if any(cell in clue.cells and cell + gap in clue.cells for clue in wanting_one):
+                return cell
     return None
 
 
@@ -56,9 +66,8 @@ def possible_flips(solved: SolvedPosition) -> Iterator[Flip]:
             )
 
 
-def _rivals(solved: SolvedPosition) -> Iterator[tuple[set[int], set[int]]]:
-    """Pairs of groups of cells, such that a mine in one makes all of the other safe."""
-    wanting_one = [clue for component in solved.components for clue in component if clue.need == 1]
+def _chains(wanting_one: list[Clue]) -> Iterator[tuple[set[int], set[int]]]:
+    """Linked clues of two cells and one mine, as the two ways to lay their mines."""
     for first, *links in split(clue for clue in wanting_one if len(clue.cells) == 2):
         heads, tails = {first.cells[0]}, {first.cells[1]}
         for link in links:  # `split` lists each after one that it touches
@@ -66,15 +75,6 @@ def _rivals(solved: SolvedPosition) -> Iterator[tuple[set[int], set[int]]]:
             heads.add(a if a in heads or b in tails else b)
             tails.add(b if a in heads else a)
         yield heads, tails
-    frontier = solved.frontier
-    able = frontier.open | frontier.undecided
-    for _, (gap,), witnesses in _shapes(frontier.board.stride, frontier.board.steps)[:2]:
-        unseen = frontier.undecided & frontier.undecided >> gap
-        for step in witnesses:
-            unseen &= ~_moved(able, step)
-        for cell in cells_in(unseen):
-            if any(cell in clue.cells and cell + gap in clue.cells for clue in wanting_one):
-                yield {cell}, {cell + gap}
 
 
 def _witnesses(heads: set[int], tails: set[int], steps: tuple[int, ...]) -> list[int]:

@@ -21,7 +21,10 @@ class Guess(NamedTuple):
 @remembered
 def best_guess(solved: SolvedPosition) -> Guess:
     """The guess that looks likeliest to win the game, and in a small endgame, is."""
-    solved = _without_certain_mines(solved)
+    try:
+        solved = _without_certain_mines(solved)
+    except TooComplex:  # it was counted, but only just
+        return Guess(solved.safest())
     if solved.chances.layouts > FEW_LAYOUTS and (cell := sure_flip(solved)) is not None:
         return Guess(cell, is_coin_flip=True)
     if is_endgame(solved):

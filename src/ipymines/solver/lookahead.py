@@ -159,8 +159,9 @@ class Lookahead:
         return [weight * _CERTAIN // total for weight in weights]
 
     def _rest(self, touched: tuple[int, ...], free: int) -> list[tuple[int, float]]:
-        """A layout's weight, by the spare mines that it takes from the other components and
-        from `free` cells; and with it, how many mines those free cells can expect.
+        """The weight of a layout of the `touched` components and the free cells drawn in.
+
+        It is listed by their spare mines, with the mines that the `free` others can then expect.
         """
         if (touched, free) not in self._rests:
             solved = self._solved

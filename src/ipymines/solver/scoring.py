@@ -18,7 +18,7 @@ _CANDIDATES = 7
 _OUT_OF_REACH = 0.18  # looking ahead seldom makes up for so much less promise
 _ROUNDING = 1e-9
 _EFFORT = 200_000
-_MANY = 4  # safe cells
+_MANY = 4  # what it counts for when every free cell is safe
 
 
 class Outlook(NamedTuple):
@@ -40,7 +40,7 @@ _WEIGHTS = Outlook(
     no_headway=-0.084,
     doubt=-0.037,
 )
-_SAFETY = 0.87
+_SAFETY = 0.87  # under 1, as surviving a riskier guess tells more
 _PER_FREE_NEIGHBOUR = 0.0022
 _HEADWAY = 0.75  # what each free neighbour leaves of a safe cell's chance to lead to more
 

@@ -1,4 +1,4 @@
-"""Each cell's exact chance of being a mine: the five steps, put together."""
+"""Each cell's exact chance of being a mine: the steps, put together."""
 
 from dataclasses import dataclass
 from functools import cached_property
