@@ -8,7 +8,7 @@ HOW_TO_GET_ONE = (
     "no Chromium: run `playwright install chromium`, put chromium or google-chrome on the PATH, "
     "or set IPYMINES_CHROMIUM to a browser's path"
 )
-WINDOW = {"width": 1440, "height": 900}
+WINDOW = {"width": 1366, "height": 768}
 
 
 def find_chromium(playwright):

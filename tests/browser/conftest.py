@@ -34,7 +34,7 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def shared_lab(browser, server):
-    lab = Lab(browser, server, permissions=["clipboard-read", "clipboard-write"])
+    lab = Lab(browser, server, clock=True, permissions=["clipboard-read", "clipboard-write"])
     yield lab
     lab.close()
 
@@ -42,13 +42,12 @@ def shared_lab(browser, server):
 @pytest.fixture
 def lab(shared_lab, home):
     """A notebook that tests take turns with, each with records of its own."""
-    shared_lab.run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
+    shared_lab.keep_records_in(home)
     shared_lab.errors.clear()
     shared_lab.frames.clear()
     yield shared_lab
     shared_lab.run("globals().pop('w').close() if 'w' in globals() else None")
-    # A widget's code is loaded from a blob, and JupyterLab's own errors are not our concern.
-    assert [error for error in shared_lab.errors if "blob:" in error] == []
+    assert shared_lab.our_errors == []
 
 
 @pytest.fixture
@@ -58,7 +57,7 @@ def new_lab(browser, server, home):
 
     def open_lab(**window):
         labs.append(Lab(browser, server, **window))
-        labs[-1].run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
+        labs[-1].keep_records_in(home)
         return labs[-1]
 
     yield open_lab

@@ -1,59 +1,42 @@
 """Driving a notebook in real JupyterLab."""
 
-import ast
 import json
 import uuid
 from textwrap import dedent
 
-from tests.browser.chromium import WINDOW
-from tests.browser.server import LOOPBACK, serve
+from tests.browser.notebook import IMPORTS, Notebook
+from tests.browser.server import LOOPBACK, QUIET_LAB, serve
 from tests.browser.table import Table
 
-_ARGUMENTS = [
-    *["-m", "jupyterlab", "--expose-app-in-browser", "--IdentityProvider.token={token}"],
-    *LOOPBACK,
-    *["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"],
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-]
 _NOTEBOOK = "[...jupyterapp.shell.widgets('main')].find((widget) => widget.sessionContext)"
 _KERNEL = f"{_NOTEBOOK}.sessionContext.session.kernel"
-_IMPORTS = """
-    import os, time
-    from ipymines import Board, Game, Level, MinesweeperWidget, bots, hint, review
-    B = Board.from_text("*..\\n...\\n...")
-"""
 
 
-def serve_lab(folder, subshells="disabled"):
-    settings = {
-        "apputils-extension/notification": {"fetchNews": "false"},
-        "apputils-extension/kernels-settings": {"commsOverSubshells": subshells},
-    }
+def serve_lab(folder, subshells=None):
+    settings = {"apputils-extension/notification": {"fetchNews": "false"}}
+    if subshells:
+        settings["apputils-extension/kernels-settings"] = {"commsOverSubshells": subshells}
     for name, values in settings.items():
         path = folder / ".jupyterlab_settings_dir" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
-    return serve(folder, _ARGUMENTS)
+    return serve(folder, ["-m", "jupyterlab", *LOOPBACK, *QUIET_LAB])
 
 
-class Lab:
-    """A browser window with one notebook, whose kernel has imported ipymines."""
+class Lab(Notebook):
+    """A window on one notebook, new unless it is named, whose kernel has imported ipymines."""
 
-    def __init__(self, browser, server, **window):
-        self.context = browser.new_context(**{"viewport": WINDOW, **window})
-        self.page = self.context.new_page()
-        self.errors = []
-        self.frames = []
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on(
-            "websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f))
-        )
-        name = uuid.uuid4().hex[:8]
-        server.write_notebook(f"{name}.ipynb", "")
-        self.page.goto(f"{server.url}/lab/workspaces/{name}/tree/{name}.ipynb?token={server.token}")
+    def __init__(self, browser, server, name=None, **window):
+        super().__init__(browser, server, **window)
+        workspace = uuid.uuid4().hex[:8]
+        self.name = name or f"{workspace}.ipynb"
+        if not name:
+            server.write_notebook(self.name, "")
+        path = f"/lab/workspaces/{workspace}/tree/{self.name}"
+        self.page.goto(f"{server.url}{path}?token={server.token}")
         self._wait_for_kernel()
         self.page.evaluate("jupyterapp.shell.collapseLeft()")
-        self.run(_IMPORTS)
+        self.run(IMPORTS)
 
     def show(self, *sources):
         """Make these the notebook's cells, run them, and return the first board."""
@@ -84,9 +67,8 @@ class Lab:
         outputs = self.page.locator(".jp-OutputArea-output:has(.ipymines)")
         return Table(outputs.nth(index))
 
-    def run(self, code, wait=True):
-        """Run code in the kernel, outside any cell, and return its last value, a literal."""
-        reply = self.page.evaluate(
+    def _execute(self, code, wait):
+        return self.page.evaluate(
             f"""async ([code, wait]) => {{
                 const reply = {{}};
                 const future = {_KERNEL}.requestExecute({{ code, store_history: false }});
@@ -94,19 +76,8 @@ class Lab:
                 if (wait) await future.done;
                 return reply;
             }}""",
-            [dedent(code), wait],
+            [code, wait],
         )
-        assert "error" not in reply, "\n".join(reply["error"]["traceback"])
-        text = reply.get("execute_result", {}).get("data", {}).get("text/plain", "None")
-        return ast.literal_eval(text)
-
-    def wait_until(self, condition):
-        """Wait for a Python expression to be true in the kernel."""
-        for _ in range(150):
-            if self.run(f"bool({condition})"):
-                return
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"never true: {condition}")
 
     def command(self, name, **arguments):
         self.page.evaluate(
@@ -133,7 +104,7 @@ class Lab:
     def restart_kernel(self):
         self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
         self._wait_for_kernel()
-        self.run(_IMPORTS)
+        self.run(IMPORTS)
 
     def reload(self):
         self.command("docmanager:save")

@@ -1,5 +1,7 @@
 """A board on a page, as a player meets it: by roles and names."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ipymines import Game
@@ -22,6 +24,8 @@ class Table:
         self.grid = root.get_by_role("grid")
         self.timer = root.get_by_role("timer")
         self.mines_left = root.locator(".ms-mines:visible")
+        self.waiting = root.locator(".ms-waiting")
+        self.trouble = root.locator(".ms-trouble")
 
     def cell(self, row, col):
         return self.grid.locator(f"[aria-rowindex='{row + 1}'] > [aria-colindex='{col + 1}']")
@@ -61,6 +65,12 @@ class Table:
         """Wait for text that a sighted player can read."""
         unspoken = self.root.locator(":not([aria-live] *)")
         expect(self.root.get_by_text(text).and_(unspoken).first).to_be_visible()
+
+    def result_time(self):
+        """The seconds in "You won in …" or "You lost after …"."""
+        headline = self.root.locator(".ms-headline")
+        expect(headline).to_have_text(re.compile(r"You (won in|lost after) \d+\.\d\d\ss"))
+        return float(headline.inner_text().split()[-2])
 
     def win(self, game, play=None):
         """Finish `game`, a twin of the one on the page, by playing every safe cell."""

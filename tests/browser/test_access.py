@@ -44,13 +44,15 @@ def test_a_whole_game_by_keys_with_one_announcement_a_move(lab):
         (["P"], "Resumed"),
         (["Control+Home", "f"], "Flag placed, 0 left"),
         (["ArrowDown", "ArrowRight", "Enter"], "You won"),
+        ([], "Not counted as a best time"),
     ]
     for count, (keys, _) in enumerate(said, 1):
         press(lab.page, *keys)
         lab.page.wait_for_function(f"heard.length >= {count}")
     press(lab.page, "ArrowUp")
     expect(table.cell(0, 1)).to_be_focused()
-    lab.page.wait_for_timeout(1100)
+    table.expect_text("the board was given")
+    lab.page.clock.run_for(1100)  # the timer must not speak
     heard = lab.page.evaluate("heard")
     assert [text[: len(start)] for text, (_, start) in zip(heard, said, strict=True)] == [
         start for _, start in said
@@ -78,10 +80,11 @@ def test_the_one_tab_stop_follows_clicks_and_keys(lab):
     press(lab.page, "Tab")
     expect(table.button("Hint")).to_be_focused()
     table.button("Help").click()
-    table.expect_text("Page Up")
+    for words in ("Page Up", "both buttons", "Ctrl+click"):
+        table.expect_text(words)
 
 
-def test_no_key_reaches_the_notebook_but_shift_enter(lab):
+def test_no_key_that_would_harm_the_notebook_reaches_it(lab):
     table = lab.show("w = MinesweeperWidget(B); w", "1")
     for use in [
         lambda: table.click(1, 1),
@@ -94,13 +97,31 @@ def test_no_key_reaches_the_notebook_but_shift_enter(lab):
         table.button("Cancel").click,
     ]:
         use()
-        lab.page.wait_for_timeout(200)
-        press(lab.page, "d", "d", "a", "b", "x", "Delete")
+        lab.run("pass")  # the kernel's answer may move the focus
+        press(lab.page, "d", "d", "a", "b", "x", "Delete", "Control+x")
         assert lab.cell_count() == 2
-    lab.run("old = w")
+
+
+def test_the_notebooks_own_shortcuts_work_from_the_board(lab):
+    table = lab.show("w = MinesweeperWidget(B); w", "1")
     table.click(2, 0, button="right")
-    press(lab.page, "Shift+Enter")
-    lab.wait_until("w is not old")
+    lab.page.evaluate("""() => {
+        window.reached = [];
+        const note = (event) => reached.push(event.key) && event.preventDefault();
+        document.body.onkeydown = (event) => /^(p|F1)$/.test(event.key) && note(event);
+    }""")
+    press(lab.page, "Control+p", "F1")
+    assert lab.page.evaluate("(document.body.onkeydown = null) ?? reached") == ["p", "F1"]
+    assert not lab.run("w.paused")
+
+    press(lab.page, "Control+s")
+    lab.poll(lambda: "MinesweeperWidget(B)" in (lab.server.folder / lab.name).read_text())
+    for keys in ("Control+Enter", "Shift+Enter"):
+        lab.run("old = w")
+        table.click(2, 2, button="right")
+        press(lab.page, keys)
+        lab.wait_until("w is not old")
+        table.expect_rows("???", "???", "???")
 
 
 def test_shortcuts_work_from_the_panel_and_its_focus_is_never_lost(lab):
@@ -112,7 +133,7 @@ def test_shortcuts_work_from_the_panel_and_its_focus_is_never_lost(lab):
     table.field("Level").select_option("Custom")
     table.field("Mines").fill("10"), table.field("Mines").press("Enter")
     expect(table.field("Level")).to_have_value("Beginner")
-    expect(table.button("Stats")).to_be_focused()
+    expect(table.field("Level")).to_be_focused()
 
 
 def test_a_paused_board_hides_its_clues_from_the_accessibility_tree(lab):
@@ -136,7 +157,9 @@ def test_axe_finds_nothing(lab, theme, missing):
     lab.page.evaluate(AXE.read_text() + ";0")
 
     def check():
-        lab.page.wait_for_timeout(400)  # colours must have finished fading
+        expect(table.waiting).to_be_hidden()
+        lab.run("pass")
+        lab.page.wait_for_function("!document.getAnimations().some(a => a.playState == 'running')")
         found = lab.page.evaluate("axe.run('.ipymines').then((result) => result.violations)")
         assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == []
 

@@ -22,6 +22,50 @@ def test_a_hint_marks_its_cell_and_clues_until_the_next_move(lab):
     table.expect_face(1, 1, "2")
 
 
+def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
+    table = lab.show(ONE_TWO_ONE)
+    rulers, advice = table.root.locator(".ms-ruler:visible"), table.root.locator(".ms-advice")
+    expect(rulers).to_have_count(0)
+    table.button("Why?").click(), table.expect_text("Pick a cell")
+    table.click(0, 0)
+    expect(advice).to_have_text(lab.run("hint(w.game.position, cell=(0, 0)).reason"))
+    expect(table.cell(0, 0)).to_have_accessible_name("covered, certain mine")
+    assert lab.run("len(w.game.moves)") == 1
+
+    lab.page.keyboard.press("ArrowRight"), lab.page.keyboard.press("w")
+    expect(advice).to_have_text(lab.run("hint(w.game.position, cell=(0, 1)).reason"))
+    expect(rulers).to_have_text(["012", "012"])
+    for name in advice.locator(".ms-coordinate").all():
+        row, col = map(int, re.findall(r"\d+", name.inner_text()))
+        expect(name).to_have_css("white-space", "nowrap")
+        expect(table.cell(row, col)).to_have_attribute("data-mark", re.compile("."))
+        x, y = table.center(row, col)
+        beside = rulers.first.locator("b", has_text=str(row)).bounding_box()
+        above = rulers.last.locator("b", has_text=str(col)).bounding_box()
+        assert beside["y"] < y < beside["y"] + beside["height"]
+        assert above["x"] < x < above["x"] + above["width"]
+    assert advice.locator(".ms-coordinate").count() == advice.inner_text().count(", ") > 1
+    table.click(0, 0, button="right")
+    expect(rulers).to_have_count(0)
+
+
+def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):
+    table = lab.show("w = MinesweeperWidget('hard', seed=1, show_probabilities=True); w")
+    twin = table.open("hard", 1, 15, 8)
+    expect(table.root.locator(".ms-common")).to_have_text(re.compile(r"unshaded cell: \d+%"))
+    labels = table.grid.locator("[data-face='?']:not(:empty)")
+    assert 0 < labels.count() < len(twin.position.covered) / 4
+    spare = """cell => {
+        const range = document.createRange();
+        range.selectNodeContents(cell);
+        return cell.clientWidth - range.getBoundingClientRect().width;
+    }"""
+    for size in (18, 28):
+        lab.run(f"w.cell_size = {size}")
+        expect(table.cell(0, 0)).to_have_css("width", f"{size}px")
+        assert labels.filter(has_text="100").first.evaluate(spare) >= 0
+
+
 def test_the_odds_can_be_seen_and_heard(lab):
     table = lab.show(ONE_TWO_ONE)
     table.button("Odds").click()
@@ -29,6 +73,9 @@ def test_the_odds_can_be_seen_and_heard(lab):
     expect(table.cell(0, 1)).to_have_accessible_name("covered, 0%")
     lab.run("w.overlay = [[7, 8, 9]] * 3")
     expect(table.cell(0, 1)).to_have_accessible_name("covered, 8")
+    expect(table.button("Odds")).to_have_attribute("aria-pressed", "false")
+    table.button("Odds").click()
+    expect(table.cell(0, 1)).to_have_accessible_name("covered, 0%")
     lab.run("w.overlay = None; w.show_probabilities = False")
     table.expect_face(0, 1, "?")
     expect(table.button("Odds")).to_have_attribute("aria-pressed", "false")
@@ -54,7 +101,7 @@ def test_a_loss_can_be_reviewed_undone_and_retried(lab):
     table.button("Retry").click()
     expect(table.cell(4, 4)).to_have_accessible_name("covered, safe start")
     table.expect_text("Start at the dot, which is safe.")
-    table.button("Odds").click(), table.expect_text("Start at the dot, which is safe. Then the")
+    table.button("Odds").click(), table.expect_text("The odds appear after the first click")
     table.button("Odds").click()
     table.click(4, 4)
     table.expect_rows(*twin.position.rows)
@@ -72,8 +119,8 @@ def test_a_review_displays_as_a_replay(lab):
 
 def test_autoplay_is_watched_live_and_an_interrupt_stops_it(lab):
     table = lab.show("w = MinesweeperWidget('medium', seed=1, deal='no-guess'); w")
-    lab.run("w.autoplay(bots.safest, delay=0.5); stopped_cleanly = True", wait=False)
+    lab.run("w.autoplay(bots.safest, delay=600)", wait=False)
     expect(table.grid.get_by_label("blank").first).to_be_visible()
     lab.interrupt()
-    assert lab.run("stopped_cleanly, w.status") == (True, "playing")
+    assert lab.run("len(w.game.moves), str(w.status)") == (1, "playing")
     table.expect_rows(*lab.run("w.game.position.rows"))

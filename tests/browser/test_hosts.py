@@ -9,34 +9,12 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from ipymines import Game
 from tests.browser import environments as envs
 from tests.browser.chromium import WINDOW
-from tests.browser.lab import Lab, serve_lab
+from tests.browser.classic import classic_notebook
+from tests.browser.scenarios import SEEDED, a_test_game, games_through_a_busy_kernel
 from tests.browser.server import LOOPBACK, serve
-from tests.browser.table import Table, first_cell
-
-SHOW = "from ipymines import MinesweeperWidget\nMinesweeperWidget('beginner', seed=3)"
-
-
-def scenario(table, *, has_panel=True):
-    """Show, reveal, flag, finish, see the time, and change level."""
-    table.grid.wait_for(timeout=90_000)
-    twin = table.open("beginner", 3, 4, 4)
-    table.button("Flag mode").click(), table.click(*first_cell(twin, live=True))
-    table.button("Flag mode").click()
-    expect(table.mines_left).to_have_text("9 mines left")
-    expect(table.timer).not_to_have_text("0")
-    table.win(twin)
-    table.expect_text(re.compile(r"You won in \d+\.\d\d\ss"))
-    if has_panel:
-        table.expect_text(re.compile(r"Best \d+\.\d\d s"))
-        table.field("Level").select_option("Medium")
-    else:
-        table.button("Restart").click()
-    table.expect_rows(*Game("medium" if has_panel else "beginner").position.rows)
-    table.click(0, 0, button="right")
-    table.expect_face(0, 0, "F")
+from tests.browser.table import Table
 
 
 @pytest.fixture(scope="module")
@@ -69,61 +47,49 @@ def visit(browser, server, path):
         yield page
 
 
-@pytest.mark.parametrize("subshells", ["disabled", "perCommTarget"])
-def test_jupyterlab(browser, tmp_path, subshells):
-    with serve_lab(tmp_path, subshells) as server:
-        lab = Lab(browser, server)
-        scenario(lab.show(SHOW))
-        lab.close()
-
-
-def test_colabs_pins_in_notebook_6(browser, dist, tmp_path):
+def test_colabs_pins_in_notebook_6(browser, dist, tmp_path, home):
     python = envs.create(tmp_path / "env", *envs.COLAB_PINS, python="3.13")
     before = envs.installed(python)
     envs.run(python, "-m", "pip", "install", dist["wheel"])
     assert {line.split()[0] for line in envs.installed(python) ^ before} == {"ipymines"}
 
-    arguments = ["-m", "notebook", *LOOPBACK, "--NotebookApp.token={token}"]
-    with serve(tmp_path, arguments, python) as server:
-        server.write_notebook("play.ipynb", SHOW)
-        with visit(browser, server, "/notebooks/play.ipynb") as page:
-            page.wait_for_function("window.Jupyter?.notebook?.kernel?.widget_manager")
-            page.wait_for_timeout(5000)  # it drops any widget shown while it is still starting
-            page.evaluate("Jupyter.notebook.execute_all_cells()")
-            table = Table(page.locator(".output"))
-            scenario(table)
-            page.keyboard.type("dd")
-            expect(table.grid).to_be_visible()
-            page.evaluate("document.documentElement.setAttribute('theme', 'dark')")
-            expect(table.grid).to_have_css("color-scheme", "dark")
+    with classic_notebook(browser, tmp_path, python) as notebook:
+        notebook.keep_records_in(home)
+        games_through_a_busy_kernel(notebook)
+        table = notebook.show(SEEDED)
+        a_test_game(table)
+        notebook.page.keyboard.type("dd")
+        expect(table.grid).to_be_visible()
+        notebook.page.evaluate("document.documentElement.setAttribute('theme', 'dark')")
+        expect(table.grid).to_have_css("color-scheme", "dark")
 
 
 def test_notebook_7(browser, other_hosts, tmp_path):
     arguments = ["-m", "notebook", *LOOPBACK, "--IdentityProvider.token={token}"]
     with serve(tmp_path, [*arguments, "--expose-app-in-browser"], other_hosts) as server:
-        server.write_notebook("play.ipynb", SHOW)
+        server.write_notebook("play.ipynb", SEEDED)
         with visit(browser, server, "/notebooks/play.ipynb") as page:
             kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext.session?.kernel"
             page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=90_000)
             page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-            scenario(Table(page.locator(".jp-OutputArea")))
+            a_test_game(Table(page.locator(".jp-OutputArea")))
 
 
 def test_voila(browser, other_hosts, tmp_path):
     arguments = ["-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"]
     with serve(tmp_path, [*arguments, "--token={token}"], other_hosts) as server:
-        server.write_notebook("play.ipynb", SHOW)
+        server.write_notebook("play.ipynb", SEEDED)
         with visit(browser, server, "/voila/render/play.ipynb") as page:
-            scenario(Table(page.locator("body")))
+            a_test_game(Table(page.locator("body")))
 
 
 def test_marimo(browser, other_hosts, tmp_path):
-    cell = SHOW.replace("\n", "\n    ")
+    cell = SEEDED.replace("\n", "\n    ")
     app = f"import marimo\napp = marimo.App()\n@app.cell\ndef _():\n    {cell}\n    return\n"
     (tmp_path / "play.py").write_text(app)
     arguments = ["-m", "marimo", "run", "play.py", "--headless", "--host=127.0.0.1", "-p{port}"]
     with serve(tmp_path, arguments, other_hosts) as server, visit(browser, server, "/") as page:
-        scenario(Table(page.locator(".ms-board")), has_panel=False)
+        a_test_game(Table(page.locator(".ms-board")))
 
 
 @pytest.mark.parametrize(("source", "tier"), [("wheel", "ci"), ("sdist", "all"), ("git", "all")])

@@ -1,61 +1,73 @@
 """The real bundle and a real widget, in an imitation of VS Code's webview or Colab's iframe."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from ipymines import Board, MinesweeperWidget
-from tests.browser.table import Table
+from tests.browser.chromium import WINDOW
+from tests.browser.table import Table, first_cell
 from tests.widget.browser_stand_in import deliver
 
-OUTER = """<iframe src="http://localhost/output" width="600" height="700"
+OUTER = """<iframe src="http://localhost/output" width="{width}" height="1000" scrolling="no"
     allow="clipboard-write 'none'; web-share 'none'"></iframe>"""
 OUTPUT = """<html {html}><body {body}>
-    <style>.cell-output-ipywidget-background {{ background: white !important }}</style>
+    <style>
+        .cell-output-ipywidget-background {{ background: white !important }}
+        .lm-Widget {{ overflow: hidden }}
+    </style>
     <div class="cell-output-ipywidget-background"><div id="host"></div></div>"""
-MOUNT = """async (host, traits) => {
-    const listeners = {};
-    const model = {
-        get: (name) => traits[name],
-        on: (event, listener) => { listeners[event] = listener; },
-        send: async (message) => {
-            traits._state = await window.toKernel(message);
-            listeners["change:_state"]();
-        },
-    };
-    document.head.appendChild(document.createElement("style")).textContent = traits._css;
-    const url = URL.createObjectURL(new Blob([traits._esm], { type: "text/javascript" }));
-    const widget = (await import(url)).default();
-    widget.initialize({ model });
-    widget.render({ model, el: host });
-    window.leaked = [];
-    window.addEventListener("keydown", (event) => leaked.push(event.key));
-}"""
+# What is drawn around the grid, and reaches past an ancestor that clips it.
+CLIPPED = """stage => [...stage.querySelectorAll(".ms-scroller, .ms-ruler")].filter((part) => {
+    const own = part.getBoundingClientRect();
+    const frame = part.matches(".ms-scroller") ? 2 : 0;
+    for (let box = stage; box; box = box.parentElement) {
+        const { overflow, display } = getComputedStyle(box);
+        if (overflow === "visible" || display === "contents") continue;
+        const { left, top, right, bottom } = box.getBoundingClientRect();
+        const gap = [own.left - left, own.top - top, right - own.right, bottom - own.bottom];
+        if (Math.min(...gap) < frame) return true;
+    }
+}).map((part) => part.className)"""
+
+
+def tree_of(widget):
+    return {
+        "kind": widget._view_name,
+        "classes": widget._dom_classes,
+        "children": list(map(tree_of, getattr(widget, "children", []))),
+        "description": getattr(widget, "description", None),
+        "options": getattr(widget, "_options_labels", None),
+    }
 
 
 @pytest.fixture
 def mount(browser):
-    with browser.new_context() as context:
+    with browser.new_context(viewport=WINDOW) as context:
 
-        def mount_in(html="", body=""):
-            widget = MinesweeperWidget(Board.from_text("*..\n...\n..."), controls=False)
+        def mount_in(widget=None, html="", body="", width=1000):
+            widget = widget or MinesweeperWidget(Board.from_text("*..\n...\n..."))
 
             def to_kernel(message):
                 deliver(widget, method="custom", content=message)
-                return json.loads(json.dumps(widget.get_state()["_state"]))
+                widget._publish()
+                return json.loads(json.dumps(widget.get_state(["_state", "_shading", "_mines"])))
 
             def answer(route):
-                inner = route.request.url.endswith("output")
-                source = OUTPUT.format(html=html, body=body) if inner else OUTER
-                route.fulfill(body=source, content_type="text/html")
+                source = OUTPUT if route.request.url.endswith("output") else OUTER
+                page = source.format(html=html, body=body, width=width)
+                route.fulfill(body=page, content_type="text/html")
 
             context.expose_function("toKernel", to_kernel)
             context.route("**", answer)
             page = context.new_page()
             page.goto("http://127.0.0.1/")
             host = page.frame_locator("iframe").locator("#host")
-            host.evaluate(MOUNT, widget.get_state())
+            output = {"tree": tree_of(widget._displayed()), "traits": widget.get_state()}
+            script = (Path(__file__).parent / "imitation.js").read_text()
+            host.evaluate(script, json.loads(json.dumps(output)))
             return Table(host)
 
         yield mount_in
@@ -73,7 +85,7 @@ def mount(browser):
 )
 def test_the_card_is_opaque_in_the_hosts_theme_with_no_white_behind(mount, marks, background):
     host = mount(**marks).root
-    expect(host.locator(".ipymines")).to_have_css("background-color", background)
+    expect(host.locator(".ms-card")).to_have_css("background-color", background)
     expect(host.locator("..")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
@@ -94,3 +106,31 @@ def test_sharing_works_where_the_clipboard_and_the_share_sheet_are_denied(mount)
     table.expect_text("Copied")
     selected = table.field("Your message").evaluate("t => t.value.slice(t.selectionStart)")
     assert selected.startswith("I cleared")
+
+
+@pytest.mark.parametrize("controls", [True, False], ids=["card", "board alone"])
+@pytest.mark.parametrize("width", [1000, 360])
+def test_neither_frame_nor_rulers_are_clipped(mount, controls, width):
+    table = mount(MinesweeperWidget("hard", seed=1, controls=controls), width=width)
+    table.open("hard", 1, 4, 4)
+    table.button("Flag mode").click(), table.button("Hint").click()
+    expect(table.root.locator(".ms-ruler:visible")).to_have_count(2)
+    assert table.root.locator(".ms-stage").evaluate(CLIPPED) == []
+
+
+@pytest.mark.parametrize(("width", "result"), [(1000, ".ms-headline"), (480, ".ms-banner")])
+def test_the_result_is_in_sight_with_no_scrolling(mount, width, result):
+    table = mount(MinesweeperWidget("hard", seed=1), width=width)
+    table.click(*first_cell(table.open("hard", 1, 4, 4), live=True))
+    expect(table.root.locator(result)).to_be_in_viewport(ratio=1)
+    assert table.page.evaluate("scrollY") == 0
+
+
+def test_the_flag_toggle_needs_no_jslink_and_enter_deals_the_number_that_was_typed(mount):
+    table = mount()
+    table.button("Flag mode").click(), table.click(0, 0)
+    table.expect_rows("F??", "???", "???")
+    table.field("Level").select_option("Custom")
+    table.field("Rows").clear(), table.field("Rows").press_sequentially("12")
+    table.field("Rows").press("Enter")
+    table.expect_rows(*["???"] * 12)

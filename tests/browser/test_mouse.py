@@ -41,7 +41,7 @@ def test_one_click_chords_only_when_asked(lab, table):
     table.click(1, 1)
     assert lab.run("w.game.position.rows") == BEFORE
     lab.run("w.click_to_chord = True")
-    lab.page.wait_for_timeout(600)  # or it would be a double click
+    lab.page.clock.fast_forward(600)  # or it would be a double click
     table.click(1, 1)
     table.expect_text("You won")
 
@@ -73,8 +73,33 @@ def test_a_press_shows_at_once_and_sliding_off_cancels_it(lab, table, button):
     assert lab.run("w.game.position.rows") == BEFORE
 
 
+def test_ctrl_click_flags_and_so_does_a_trackpads_tap_with_no_button_held(table):
+    table.click(2, 2, modifiers=["Control"])
+    table.expect_face(2, 2, "F")
+    for cell, button, face in [((2, 0), 2, "F"), ((0, 1), 0, "1")]:
+        for kind in ("mousedown", "mouseup"):
+            table.cell(*cell).dispatch_event(kind, {"button": button, "buttons": 0, "detail": 1})
+        table.expect_face(*cell, face)
+
+
+def test_a_pen_taps_and_long_presses(lab, table):
+    session = lab.context.new_cdp_session(lab.page)
+
+    def press(cell, milliseconds):
+        x, y = table.center(*cell)
+        pen = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", {"type": "mousePressed", **pen})
+        lab.page.clock.run_for(milliseconds)
+        session.send("Input.dispatchMouseEvent", {"type": "mouseReleased", **pen})
+
+    with lab.stopped_time():
+        press((2, 2), 500), press((0, 1), 50)
+    table.expect_rows("F1?", "?1?", "??F")
+    assert lab.run("len(w.game.moves)") == 4
+
+
 def click_twice(button):
-    """A double click slow enough for the kernel to change what is under the pointer."""
+    """A double click whose first click changes what is under the pointer."""
     box, page = button.bounding_box(), button.page
     page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2)
     page.mouse.down(), page.mouse.up()

@@ -10,8 +10,7 @@ from selenium.webdriver.support.select import Select
 from ipymines import Game
 from tests.browser.lab import serve_lab
 from tests.browser.other_browsers import MissingProgram, firefox, webkit
-
-SHOW = "from ipymines import MinesweeperWidget\nMinesweeperWidget('beginner', seed=3)"
+from tests.browser.scenarios import SEEDED
 
 
 @pytest.fixture(params=[(firefox, "ci"), (webkit, "all")], ids=["firefox", "webkit"])
@@ -28,7 +27,7 @@ def window(request, missing, tmp_path):
         yield opened
 
 
-def test_a_whole_game(window):
+def test_a_whole_game_and_a_board_that_scrolls(window):
     twin = Game("beginner", seed=3)
 
     def expect_move(move, row, col):
@@ -38,7 +37,7 @@ def test_a_whole_game(window):
         assert twin.position.rows != before
         window.wait_until(lambda: window.rows() == twin.position.rows)
 
-    window.show(SHOW)
+    window.show(SEEDED)
     window.click(window.cell(4, 4))
     expect_move(twin.reveal, 4, 4)
     window.click(window.cell(6, 1), "right")
@@ -67,3 +66,12 @@ def test_a_whole_game(window):
     window.click(window.control("Flag mode"))
     window.click(window.cell(0, 0))
     window.wait_until(lambda: window.rows()[0][0] == "F")
+
+    Select(window.control("Level")).select_by_visible_text("Custom")
+    for name in ("Rows", "Columns"):
+        window.control(name).clear(), window.control(name).send_keys("60")
+    window.click(window.control("Start"))
+    [stage] = window.wait_until(lambda: window.find_all("[data-more='down right']"))
+    assert window.find_all(".ms-card")[0].size["height"] <= 640
+    shadows = window.script("getComputedStyle(arguments[0], '::after').backgroundImage", stage)
+    assert shadows.count("rgba(10, 25, 60") == 2

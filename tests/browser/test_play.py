@@ -58,26 +58,16 @@ def test_flag_mode_flags_until_a_restart(lab):
     table.expect_face(0, 0, "0")
 
 
-def test_a_refused_custom_level_keeps_the_game(lab):
-    table = lab.show("w = MinesweeperWidget('easy', seed=1); w")
-    twin = table.open("easy", 1, 4, 4)
-    table.field("Level").select_option("Custom")
-    table.field("Rows").fill("5"), table.field("Columns").fill("8")
-    table.button("Start").click()
-    table.expect_text("fits at most 9")
-    table.expect_rows(*twin.position.rows)
-    table.field("Mines").fill("9"), table.field("Mines").press("Enter")
-    table.expect_rows(*["?" * 8] * 5)
-
-
 def test_a_pause_covers_the_board_and_holds_the_timer(lab):
     table = lab.show("w = MinesweeperWidget('easy', seed=1); w")
     twin = table.open("easy", 1, 4, 4)
-    expect(table.timer).not_to_have_text("0")
+    lab.page.clock.fast_forward(30_000)
     table.button("Pause").click()
     table.expect_rows(*["?" * 9] * 9)
-    lab.page.wait_for_timeout(1100)
-    expect(table.timer).to_have_text(str(lab.run("int(w.game.elapsed)")))
+    lab.page.clock.fast_forward(500_000)
+    seconds = lab.run("int(w.game.elapsed)")
+    assert 30 <= seconds < 500
+    expect(table.timer).to_have_text(str(seconds))
     table.button("Resume").click()
     table.expect_rows(*twin.position.rows)
 
@@ -118,6 +108,7 @@ def test_share_offers_every_way_and_its_line_plays_the_same_board(lab):
 
     message = table.field("Your message").input_value()
     assert re.search(f"Beginner .* {TIME} .*3BV", message)
+    assert "pip install" in message
     assert lab.page.evaluate("navigator.clipboard.readText()") == message
     assert lab.page.evaluate("window.shared") == message
     for name, field in [("E-mail", "body"), ("WhatsApp", "text")]:
@@ -128,20 +119,8 @@ def test_share_offers_every_way_and_its_line_plays_the_same_board(lab):
     expect(again.cell(4, 4)).to_have_accessible_name("covered, safe start")
     again.win(Game.from_code(twin.code))
     again.expect_text("Not counted as a best time")
-
-
-def test_a_best_time_survives_a_kernel_restart_which_the_old_board_notices(new_lab, home):
-    lab = new_lab()
-    table = lab.show("MinesweeperWidget('beginner', seed=3)")
-    table.win(table.open("beginner", 3, 4, 4))
-    before = table.grid.bounding_box()
-    lab.restart_kernel()
-    table.button("Play again").click()
-    table.expect_text("Waiting for the kernel")
-    assert table.grid.bounding_box() == before
-    assert [error for error in lab.errors if "blob:" in error] == []
-    lab.run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
-    lab.show("MinesweeperWidget('beginner')").expect_text(re.compile(f"Best {TIME}"))
+    again.button("Share").click()
+    assert "aided" not in again.field("Your message").input_value()
 
 
 def test_the_board_alone_has_its_own_top_bar(lab):
@@ -175,17 +154,3 @@ def test_a_view_without_the_panel_has_a_bar_though_another_has_the_panel(lab):
     card.button("Flag mode").click(), alone.click(1, 1)
     card.expect_face(1, 1, "1")
     expect(card.root.locator("[role=timer]")).to_have_count(1)
-
-
-def test_the_layout_follows_the_level(lab):
-    table = lab.show("w = MinesweeperWidget('hard'); w")
-    window = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()
-    grid, top = table.grid.bounding_box(), table.button("Restart").bounding_box()["y"]
-    assert grid["y"] + grid["height"] - top < window["height"]
-
-    lab.run("w.level = Level(8, 120, 100); w.cell_size = 30")
-    expect(table.cell(0, 119)).to_have_css("width", "30px")
-    table.click(0, 119)
-    table.expect_face(0, 119, "0")
-    card = table.root.locator(".ms-card").bounding_box()
-    assert window["x"] < card["x"] < card["x"] + card["width"] < window["x"] + window["width"]

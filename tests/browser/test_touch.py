@@ -8,7 +8,7 @@ from tests.browser.lab import Lab
 
 @pytest.fixture(scope="module")
 def phone(browser, server):
-    lab = Lab(browser, server, has_touch=True, viewport={"width": 360, "height": 800})
+    lab = Lab(browser, server, clock=True, has_touch=True, viewport={"width": 360, "height": 800})
     yield lab
     lab.close()
 
@@ -29,10 +29,12 @@ def test_a_tap_reveals_and_a_long_press_flags_or_chords_while_held(phone, touch)
     table = phone.show("w = MinesweeperWidget(B); w")
     table.cell(1, 1).tap()
     table.expect_face(1, 1, "1")
-    touch("Start", table.center(0, 0))
-    table.expect_face(0, 0, "F")
-    phone.page.wait_for_timeout(1000)
-    touch("End")
+    with phone.stopped_time() as clock:
+        touch("Start", table.center(0, 0))
+        clock.run_for(500)
+        table.expect_face(0, 0, "F")
+        clock.run_for(1000)
+        touch("End")
     assert phone.run("[move.action for move in w.game.moves]") == ["reveal", "flag"]
     touch("Start", table.center(1, 1))
     table.expect_text("You won")
@@ -43,7 +45,7 @@ def test_a_tap_in_flag_mode_flags_once(phone):
     table = phone.show("w = MinesweeperWidget(B, flag_mode=True); w")
     table.cell(0, 0).tap()
     table.expect_face(0, 0, "F")
-    phone.page.wait_for_timeout(500)
+    phone.page.clock.run_for(500)
     assert phone.run("len(w.game.moves)") == 1
 
 
@@ -51,16 +53,18 @@ def test_a_tap_in_flag_mode_flags_once(phone):
 def test_other_gestures_do_nothing(phone, touch, gesture):
     table = phone.show("w = MinesweeperWidget('easy'); w")
     x, y = table.center(4, 4)
-    touch("Start", (x, y))
-    if gesture == "scroll":
-        touch("Move", (x, y - 60))
-    elif gesture == "pinch":
-        touch("Start", (x, y), (x, 700))
-    else:
-        touch("Cancel")
-    phone.page.wait_for_timeout(700)
-    if gesture != "cancel":
-        touch("End")
+    with phone.stopped_time() as clock:
+        touch("Start", (x, y))
+        if gesture == "scroll":
+            touch("Move", (x, y - 60))
+        elif gesture == "pinch":
+            touch("Start", (x, y), (x, 700))
+        else:
+            touch("Cancel")
+        expect(table.grid.locator(".ms-pressed")).to_have_count(0)
+        clock.run_for(700)
+        if gesture != "cancel":
+            touch("End")
     assert phone.run("w.game.moves") == ()
 
 

@@ -1,0 +1,43 @@
+// Shows a widget as VS Code and Colab do, with the faults that they are known to have. Only the
+// models that the output refers to are loaded, so no `jslink` is, and the controls are inert.
+async (host, { tree, traits }) => {
+  const listeners = {};
+  const model = {
+    get: (name) => traits[name],
+    on: (event, listener) => {
+      listeners[event] = listener;
+    },
+    send: async (message) => {
+      const latest = await window.toKernel(message);
+      for (const name of ["_state", "_shading", "_mines"]) traits[name] = latest[name];
+      listeners["change:_state"]();
+    },
+  };
+  document.head.appendChild(document.createElement("style")).textContent = traits._css;
+  const url = URL.createObjectURL(new Blob([traits._esm], { type: "text/javascript" }));
+  const widget = (await import(url)).default();
+  widget.initialize({ model });
+
+  function build({ kind, classes, children, description, options }) {
+    const el = document.createElement(kind === "ToggleButtonView" ? "button" : "div");
+    el.classList.add("lm-Widget", ...classes);
+    el.append(...children.map(build));
+    if (kind === "AnyView") widget.render({ model, el });
+    if (kind === "ToggleButtonView") el.append(description);
+    if (kind === "DropdownView") {
+      const select = el.appendChild(document.createElement("select"));
+      select.ariaLabel = description;
+      select.append(...options.map((name) => new Option(name)));
+    }
+    return el;
+  }
+  host.append(build(tree));
+
+  // The frame is as tall as its output, and only the page around it scrolls.
+  Element.prototype.scrollIntoView = () => {};
+  // Colab's number fields cancel Enter, so no `change` follows it.
+  const isEnterInNumber = ({ key, target }) => key === "Enter" && target.type === "number";
+  addEventListener("keydown", (event) => isEnterInNumber(event) && event.preventDefault(), true);
+  window.leaked = [];
+  addEventListener("keydown", (event) => leaked.push(event.key));
+};

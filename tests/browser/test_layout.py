@@ -1,0 +1,68 @@
+"""The whole game is in sight on a laptop, and nothing moves under the pointer."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ipymines.model.level import LEVELS
+from tests.browser.table import first_cell
+
+HIGHEST, LEAST_CELL = 640, 18
+
+
+def boxes(table):
+    buttons = map(table.button, ["Pause", "Restart", "Flag mode", "Hint", "Undo", "Help"])
+    return [part.bounding_box() for part in (table.grid, table.field("Level"), *buttons)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_named_level_fits_and_stays_put_with_a_hint_a_result_or_a_review(lab, level):
+    table = lab.show(f"w = MinesweeperWidget({level!r}, seed=1); w")
+    card, before = table.root.locator(".ms-card"), boxes(table)
+
+    def check():
+        assert card.bounding_box()["height"] <= HIGHEST
+        assert boxes(table) == before
+        expect(card).to_be_in_viewport(ratio=1)
+
+    assert table.cell(0, 0).bounding_box()["width"] >= LEAST_CELL
+    expect(table.root.locator("[data-more]")).to_have_count(0)
+    twin = table.open(level, 1, 4, 4)
+    table.button("Odds").click(), table.button("Hint").click()
+    expect(table.root.locator(".ms-advice")).to_be_visible(), check()
+    table.click(*first_cell(twin, live=True)), table.expect_text("cleared"), check()
+    table.button("Review").click(), table.expect_text(re.compile("luck")), check()
+
+
+def test_a_narrow_output_shows_the_result_on_the_board(lab):
+    table = lab.show("""
+        from ipywidgets import VBox
+        w = MinesweeperWidget("hard", seed=1, controls=False)
+        VBox([w.panel, w], layout={"width": "420px"})
+    """)
+    twin = table.open("hard", 1, 4, 4)
+    before, mine = boxes(table), first_cell(twin, live=True)
+    table.click(*mine)
+    banner = table.root.locator(".ms-banner")
+    expect(banner).to_be_in_viewport(ratio=1)
+    expect(banner).to_have_attribute("data-text", re.compile("You lost"))
+    assert 0 < banner.bounding_box()["y"] - table.center(*mine)[1] < 100
+    assert boxes(table) == before
+
+
+def test_a_large_board_scrolls_in_a_frame_that_fits_and_shows_where_it_goes_on(lab):
+    table = lab.show("w = MinesweeperWidget(Level(60, 70, 100)); w")
+    card, stage = table.root.locator(".ms-card"), table.root.locator(".ms-stage")
+    window, box = lab.page.locator(".jp-WindowedPanel-outer").bounding_box(), card.bounding_box()
+    assert box["height"] <= HIGHEST
+    assert window["x"] < box["x"] < box["x"] + box["width"] < window["x"] + window["width"]
+    expect(stage).to_have_attribute("data-more", "down right")
+    assert "gradient" in stage.evaluate("e => getComputedStyle(e, '::after').backgroundImage")
+    table.click(0, 0, button="right"), lab.page.keyboard.press("Control+End")
+    expect(stage).to_have_attribute("data-more", "up left")
+
+    lab.run("w.level = Level(8, 120, 100); w.cell_size = 30")
+    expect(table.cell(0, 119)).to_have_css("width", "30px")
+    table.click(0, 119)
+    table.expect_face(0, 119, "0")

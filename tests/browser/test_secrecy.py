@@ -1,0 +1,62 @@
+"""Where the mines may be read from, and where they may not."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+# What differs from one run to the next: ids, dates and the page's name for itself.
+VARYING = re.compile(r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}')
+
+
+def wire(lab):
+    """The JSON in every frame that the kernel's WebSocket has brought to the page."""
+    frames = [frame for frame in lab.frames if isinstance(frame, bytes)]
+    table_sizes = (8 * (1 + int.from_bytes(frame[:8], "little")) for frame in frames)
+    return "".join(frame[size:].decode() for frame, size in zip(frames, table_sizes, strict=True))
+
+
+def test_with_instant_off_games_that_look_alike_sound_alike(lab):
+    heard = []
+    for hidden in ("*...", "..*."):
+        lab.run(f"layout = Board.from_text('.*..{hidden}')")
+        lab.frames.clear()
+        table = lab.show("w = MinesweeperWidget(layout, instant=False); w")
+        table.click(0, 0), table.expect_face(0, 0, "1")
+        table.click(0, 1, button="right"), table.button("Hint").click()
+        expect(table.root.locator(".ms-advice")).to_be_visible()
+        table.button("Odds").click()
+        expect(table.cell(0, 7)).not_to_be_empty()
+        table.button("Pause").click(), table.expect_text("Paused")
+        heard.append({*re.findall(r'"(?:[^"\\]|\\.)*"|\[[\d, ]+\]', VARYING.sub("", wire(lab)))})
+        lab.run("w.close()")
+    assert '"1F??????"' in heard[0]
+    assert heard[0] == heard[1]
+
+
+def test_with_instant_off_neither_seed_nor_code_is_sent_before_the_end(lab):
+    lab.run("w = MinesweeperWidget('beginner', seed=987654321987, instant=False)")
+    lab.frames.clear()
+    table = lab.show("w")
+    twin = table.open("beginner", 987654321987, 4, 4)
+    assert twin.position.rows[4] in wire(lab)
+    assert not re.search(f"987654321987|{twin.code}", wire(lab))
+    table.win(twin)
+    assert twin.code in wire(lab)
+
+
+def test_by_default_the_layout_stays_out_of_the_page_and_the_saved_notebook(lab):
+    seen = []
+    for hidden in ("*...", "..*."):
+        lab.run(f"layout = Board.from_text('.*..{hidden}')")
+        table = lab.show("w = MinesweeperWidget(layout, controls=False); w.game.reveal(0, 0); w")
+        table.click(0, 1, button="right"), table.expect_face(0, 1, "F")
+        lab.command("docmanager:save")
+        [cell] = json.loads((lab.server.folder / lab.name).read_text())["cells"]
+        board = table.root.locator(".ms-board")
+        page = re.sub(r'played">\d+', "", board.evaluate("board => board.outerHTML"))
+        outputs = VARYING.sub("", json.dumps(cell["outputs"]))
+        seen.append((page, table.grid.aria_snapshot(), outputs))
+        lab.run("w.close()")
+    assert "<svg" in seen[0][2]
+    assert seen[0] == seen[1]
