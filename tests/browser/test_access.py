@@ -98,7 +98,7 @@ def test_no_key_that_would_harm_the_notebook_reaches_it(lab):
     ]:
         use()
         lab.run("pass")  # the kernel's answer may move the focus
-        press(lab.page, "d", "d", "a", "b", "x", "Delete", "Control+x")
+        press(lab.page, "d", "d", "a", "b", "x", "Delete", "Control+x", "Control+Shift+M")
         assert lab.cell_count() == 2
 
 

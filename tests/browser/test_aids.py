@@ -35,7 +35,8 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
     lab.page.keyboard.press("ArrowRight"), lab.page.keyboard.press("w")
     expect(advice).to_have_text(lab.run("hint(w.game.position, cell=(0, 1)).reason"))
     expect(rulers).to_have_text(["012", "012"])
-    for name in advice.locator(".ms-coordinate").all():
+    names = advice.locator(".ms-unbroken", has_text=",")
+    for name in names.all():
         row, col = map(int, re.findall(r"\d+", name.inner_text()))
         expect(name).to_have_css("white-space", "nowrap")
         expect(table.cell(row, col)).to_have_attribute("data-mark", re.compile("."))
@@ -44,7 +45,7 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
         above = rulers.last.locator("b", has_text=str(col)).bounding_box()
         assert beside["y"] < y < beside["y"] + beside["height"]
         assert above["x"] < x < above["x"] + above["width"]
-    assert advice.locator(".ms-coordinate").count() == advice.inner_text().count(", ") > 1
+    assert names.count() == advice.inner_text().count(", ") > 1
     table.click(0, 0, button="right")
     expect(rulers).to_have_count(0)
 

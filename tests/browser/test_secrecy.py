@@ -26,7 +26,7 @@ def test_with_instant_off_games_that_look_alike_sound_alike(lab):
         table.click(0, 1, button="right"), table.button("Hint").click()
         expect(table.root.locator(".ms-advice")).to_be_visible()
         table.button("Odds").click()
-        expect(table.cell(0, 7)).not_to_be_empty()
+        table.expect_text("Every unshaded cell")
         table.button("Pause").click(), table.expect_text("Paused")
         heard.append({*re.findall(r'"(?:[^"\\]|\\.)*"|\[[\d, ]+\]', VARYING.sub("", wire(lab)))})
         lab.run("w.close()")

@@ -5,8 +5,8 @@
 
 const PAGE = 10;
 
-/** With Ctrl, Alt or ⌘, these cut, paste, move or undo the notebook's cells, or are ours. */
-const KEPT_SHORTCUTS = /^([acvxyz_]|Arrow.*|Home|End|Delete|Backspace)$/i;
+/** With Ctrl, Alt or ⌘, these cut, paste, merge, move or undo the notebook's cells, or are ours. */
+const KEPT_SHORTCUTS = /^([acmvxyz_]|Arrow.*|Home|End|Delete|Backspace)$/i;
 
 /**
  * Whether a key goes on to the notebook: Ctrl+S and F1 do, but plain letters are its commands.

@@ -5,6 +5,7 @@ import { element } from "./dom.js";
 /** @import { Cell } from "../protocol.js" */
 
 const COORDINATE = /(\(\d+, \d+\))/;
+const COORDINATE_OR_PATTERN = /(\(\d+, \d+\)|\d(?:-\d)+)/;
 
 /**
  * @param {string} text
@@ -19,14 +20,14 @@ export function cellsNamedIn(text) {
 }
 
 /**
- * Set an element's text, so that no line breaks inside a coordinate.
+ * Set an element's text, so that no line breaks inside a coordinate, or a pattern such as "1-2-1".
  * @param {Element} target
  * @param {string} text
  */
 export function setProse(target, text) {
   if (target.textContent === text) return;
   const parts = text
-    .split(COORDINATE)
-    .map((part, index) => (index % 2 ? element("span", { class: "ms-coordinate" }, part) : part));
+    .split(COORDINATE_OR_PATTERN)
+    .map((part, index) => (index % 2 ? element("span", { class: "ms-unbroken" }, part) : part));
   target.replaceChildren(...parts.filter(Boolean));
 }

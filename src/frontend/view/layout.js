@@ -5,7 +5,7 @@ import { element, setAttribute } from "./dom.js";
 /** In pixels, as styles/card.css has them: all of a card but its board, and the side column. */
 const [MARGINS, SIDE] = [36, 306];
 /** With its margins, a board must fit 640 pixels, and should leave a laptop a line for its code. */
-const [HIGHEST, HIGH] = [600, 570];
+const [HIGHEST, HIGH] = [600, 560];
 const [LEAST_CELL, LEAST_CELL_FOR_A_FINGER, SCROLLING_CELL] = [18, 24, 22];
 const SCROLL_BAR = 12;
 
