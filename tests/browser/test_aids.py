@@ -52,7 +52,7 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
 
 def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):
     table = lab.show("w = MinesweeperWidget('hard', seed=1, show_probabilities=True); w")
-    twin = table.open("hard", 1, 15, 8)
+    twin = table.open("hard", 1, 4, 4)
     expect(table.root.locator(".ms-common")).to_have_text(re.compile(r"unshaded cell: \d+%"))
     labels = table.grid.locator("[data-face='?']:not(:empty)")
     assert 0 < labels.count() < len(twin.position.covered) / 4
