@@ -111,7 +111,7 @@ def test_a_copy_keeps_its_own_time(clone, clock):
 def test_a_pickled_game_counts_no_time_in_between(clock, later):
     game = Game(B, clock=clock)
     game.reveal(1, 1), clock.advance(5)
-    make, arguments = game.__reduce__()  # what pickle stores and calls, but with the same clock
+    make, arguments, _ = game.__reduce__()  # what pickle stores and calls, with the same clock
     clock.now = later
     twin = make(*arguments)
     clock.advance(1)
@@ -177,3 +177,24 @@ def test_undo_and_files_go_back_no_further_than_the_position(tmp_path):
 def test_a_position_that_cannot_be_played_is_refused(rows, error, cause):
     with pytest.raises(error, match=cause or None):
         Game.from_position(Position(rows, 1))
+
+
+class Annotated(Game):
+    def __init__(self, notes):
+        super().__init__(B)
+        self.notes = notes
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_deep_copy_has_its_own_copy_of_what_a_user_stored_on_the_game(clone):
+    game = Annotated(["first"])
+    game.itself = game
+    twin = clone(game)
+    game.notes.append("second")
+    assert twin.notes == ["first"]
+    assert twin.itself is twin
+
+
+def test_a_position_is_pointed_to_from_position():
+    with pytest.raises(TypeError, match=r"use Game\.from_position"):
+        Game(Position(["?1"], 1))

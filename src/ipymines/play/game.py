@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 from threading import RLock
-from typing import Self
+from typing import Any, Self
 
 from ipymines.model import picture
 from ipymines.model.board import Board, as_board, mines_of
@@ -43,6 +44,8 @@ class Game:
             if seed is not None or deal is not None:
                 raise ValueError("a given board is already dealt; leave out seed and deal")
             self._begin(_given(level), Source.BOARD, clock)
+        elif isinstance(level, Position):
+            raise TypeError("to play on from a Position, use Game.from_position(position)")
         else:
             level = as_level(level)
             dealing.check_dealable(level)
@@ -381,11 +384,19 @@ class Game:
         twin.hold_clock(False)
         return twin
 
-    def __deepcopy__(self, _memo: object) -> Self:
-        return self.__copy__()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = self.__copy__()
+        vars(twin).update(deepcopy(self._added_attributes(), memo))
+        return twin
 
-    def __reduce__(self) -> tuple[Callable[..., Self], tuple[SavedGame, Source, Clock]]:
-        return type(self).restore, (self.as_saved(), Source.COPY, self.clock)
+    def __reduce__(self) -> tuple[Any, ...]:
+        arguments = self.as_saved(), Source.COPY, self.clock
+        return type(self).restore, arguments, self._added_attributes()
+
+    def _added_attributes(self) -> dict[str, Any]:
+        """What a subclass or a user has stored on this game."""
+        ours = vars(Game())
+        return {name: value for name, value in vars(self).items() if name not in ours}
 
 
 def _given(board: Board, start: Coord | None = None) -> SavedGame:
