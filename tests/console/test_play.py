@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 import pytest
 
 import ipymines.solver
@@ -172,7 +173,7 @@ def test_a_hint_gives_its_reason_and_is_held_against_the_win():
 
 
 def test_play_goes_on_where_a_hint_is_too_complex(monkeypatch):
-    def give_up(position):
+    def give_up(position, cell=None):
         raise TooComplex
 
     monkeypatch.setattr(ipymines.solver, "hint", give_up)
@@ -267,3 +268,15 @@ def test_a_script_is_not_a_human_and_a_function_is():
     assert Records().last() is None
     play(BOARD, input=lambda _: "0 0", output=io.StringIO())
     assert list(Records().history().by_hand) == [False, True]
+
+
+@pytest.mark.parametrize("argument", [{"output": "z" * 100_000}, {"input": 10**5000}])
+def test_an_error_does_not_repeat_a_huge_argument(argument):
+    with pytest.raises(TypeError, match="must be") as caught:
+        play("easy", **argument)
+    assert len(str(caught.value)) < 300
+
+
+def test_a_script_may_be_an_array():
+    game = play("easy", seed=7, input=np.array(["4 4", "q"]), output=io.StringIO())
+    assert game.start == (4, 4)

@@ -37,7 +37,7 @@ def play(
     """
     terminal = Terminal(input, output)
     session = Session(level, seed=seed, deal=deal, clock=clock)
-    is_script = not callable(input) and input not in (None, sys.stdin)
+    is_script = not (input is None or input is sys.stdin or callable(input))
     with suppress(KeyboardInterrupt, BrokenPipeError):
         Dialogue(session, terminal, by_hand=not is_script).run()
     return session.game

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import TextIO
 
+from ipymines.model.words import quoted
+
 Input = Callable[[str], str] | Iterable[str]
 
 
@@ -16,7 +18,9 @@ class Terminal:
 
     def __init__(self, input: Input | None = None, output: TextIO | None = None) -> None:
         if output is not None and not hasattr(output, "write"):
-            raise TypeError(f"output must be a text stream such as sys.stdout, not {output!r}")
+            raise TypeError(
+                f"output must be a text stream such as sys.stdout, not {quoted(output)}"
+            )
         self._output = sys.stdout if output is None else output
         self._source: Callable[[str], str] | Iterator[str]
         if input is None or callable(input):
@@ -24,7 +28,9 @@ class Terminal:
         elif isinstance(input, Iterable):
             self._source = iter(input.splitlines() if isinstance(input, str) else input)
         else:
-            raise TypeError(f"input must be lines of text or a function like input, not {input!r}")
+            raise TypeError(
+                f"input must be lines of text or a function like input, not {quoted(input)}"
+            )
 
     @property
     def has_color(self) -> bool:
