@@ -271,3 +271,24 @@ def test_arguments_are_checked_at_once():
         take_turns(Game(), bots.best)
     with pytest.raises(TypeError, match="expected a Game"):
         take_turns(bots.best, "expert")
+
+
+def test_a_fault_in_a_game_from_a_position_can_be_repeated():
+    position = Position(["1??", "???"], 1)
+    with pytest.raises(TypeError) as caught:
+        bots.play(lambda _: None, Game.from_position(position))
+    line = str(caught.value).rpartition("To ask it again: ")[2]
+    assert eval(line, {"bot": lambda seen: seen, "Position": Position}) == position
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [("word " * 30, "word " * 30), ("z" * 100_000, "zzz..."), (10**5000, "raised KeyError")],
+    ids=["sentence", "huge", "unprintable"],
+)
+def test_a_bots_exception_is_quoted_whole_unless_it_is_huge(message, shown):
+    with pytest.raises(RuntimeError) as caught:
+        bots.play(lambda _: {}[message], Game("easy"))
+    first_line = str(caught.value).partition("\n")[0]
+    assert shown in first_line
+    assert len(first_line) < 500

@@ -94,6 +94,9 @@ def test_workers_run_each_students_own_file(tmp_path, monkeypatch):
     ("claim", "fault"),
     [
         ({"make_safe_move": lambda: (1, 1)}, r"make_safe_move\(\) returned \(1, 1\), whose .* 33%"),
+        ({"make_safe_move": lambda: [(1, 1)]}, r"make_safe_move\(\) returned \(1, 1\), whose"),
+        ({"make_safe_move": lambda: (0, 0)}, r"make_safe_move\(\) returned \(0, 0\), .* open"),
+        ({"make_random_move": lambda: (0, 0)}, r"make_random_move\(\) returned .* open already"),
         ({"safes": {(0, 1)}, "make_safe_move": lambda: None}, r"its safes include \(0, 1\), whose"),
         ({"mines": [[1, 0]]}, r"its mines include \(1, 0\), whose chance of being a mine is 33%"),
         ({"mines": {(0, 2)}}, r"its mines include \(0, 2\), which is certainly safe"),
@@ -173,3 +176,8 @@ def test_a_class_that_never_returns_gives_back_stdout_and_the_generator(capsys):
 def test_the_wrong_thing_is_refused_with_advice(make, advice):
     with pytest.raises(TypeError, match=advice):
         bots.play(make(), Game())
+
+
+def test_an_instance_is_pointed_to_the_adapter():
+    with pytest.raises(TypeError, match=r"bots\.cs50\(MinesweeperAI\)"):
+        bots.play(MinesweeperAI(5, 7), Game(LEVEL))

@@ -17,6 +17,9 @@ _EXPECTED = "a bot must return a (row, col), or a list of them"
 
 def as_bot(bot: Bot) -> Bot:
     """Return `bot`, with advice for one who passed a class of players instead."""
+    if not callable(bot) and hasattr(bot, "add_knowledge"):
+        name = type(bot).__name__
+        raise TypeError(f"a {name} is not a bot; pass its class, as in bots.cs50({name})")
     if not callable(bot):
         raise TypeError(f"a bot is a function from a Position to a (row, col), not {quoted(bot)}")
     if isinstance(bot, type) and hasattr(bot, "add_knowledge"):

@@ -10,7 +10,7 @@ from ipymines.analysis.per_game import PerGame
 from ipymines.analysis.time_limit import OutOfTime, TimeLimit
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, FLAG
-from ipymines.model.words import quoted
+from ipymines.model.words import quoted, shortened
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
 
@@ -106,7 +106,7 @@ class _Runner:
         except BotMistake as mistake:
             raise ValueError(self._report(f"is wrong: {mistake}")) from None
         except Exception as error:
-            raise RuntimeError(self._report(f"raised {quoted(error)}")) from error
+            raise RuntimeError(self._report(f"raised {_described(error)}")) from error
 
     def _surroundings(self) -> AbstractContextManager[object]:
         if self._maker is None:
@@ -116,8 +116,21 @@ class _Runner:
         return self._maker.surroundings(seed)
 
     def _report(self, fault: str) -> str:
-        again = f"To ask it again: bot(Game({self._game.level!r}).position)"
-        if code := self._game.code:
-            again = f'To play this board again: bots.play(bot, Game.from_code("{code}"))'
         fault = " ".join(fault.split())  # the first line says it all, and an array's repr has many
-        return f"the bot {self._name} {fault}\n{self._position!r}\n{again}"
+        return f"the bot {self._name} {fault}\n{self._position!r}\n{self._how_to_repeat()}"
+
+    def _how_to_repeat(self) -> str:
+        game, position = self._game, self._position
+        if game.origin:  # a code holds the layout, but not the position that play began from
+            return f"To ask it again: bot(Position({list(position.rows)}, {position.mines}))"
+        if code := game.code:
+            return f'To play this board again: bots.play(bot, Game.from_code("{code}"))'
+        return f"To ask it again: bot(Game({game.level!r}).position)"
+
+
+def _described(error: Exception) -> str:
+    """A bot's exception, with room for a whole sentence: a table of results shows no more."""
+    try:
+        return shortened(repr(error))
+    except Exception:  # the bot's own class may have a broken repr
+        return type(error).__name__

@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from ipymines.analysis.answers import as_cells
 from ipymines.analysis.bot_runner import BotMistake
 from ipymines.analysis.per_game import PerGame
 from ipymines.analysis.pickling import pickle_with_code
@@ -71,13 +72,19 @@ class _Adapter:
 
     def __call__(self, position: Position) -> Coord:
         self._tell(position)
-        move: Coord | None = self._ai.make_safe_move()
+        move = self._move("make_safe_move", position)
         if self._check:
             _check_claims(self._ai, move, position)
         if move is None:
-            move = self._ai.make_random_move()
+            move = self._move("make_random_move", position)
         if move is None:
             raise BotMistake("make_random_move() returned None, but a safe cell is still covered")
+        return move
+
+    def _move(self, method: str, position: Position) -> Coord | None:
+        move: Coord | None = getattr(self._ai, method)()
+        if (cells := _cells_of(move, position)) and self._told.issuperset(cells):
+            raise BotMistake(f"{method}() returned {cells[0]}, which is open already")
         return move
 
     def _tell(self, position: Position) -> None:
@@ -91,6 +98,14 @@ class _Adapter:
         self._told = opened
 
 
+def _cells_of(move: object, position: Position) -> list[Coord]:
+    """The cells that a move would open. The runner reports a move that cannot be read."""
+    try:
+        return as_cells(move, position.shape)
+    except (TypeError, IndexError):
+        return []
+
+
 def _check_claims(ai: object, safe_move: object, position: Position) -> None:
     """Raise if the AI says of a cell more than the position proves."""
     try:
@@ -98,7 +113,7 @@ def _check_claims(ai: object, safe_move: object, position: Position) -> None:
     except TooComplex:
         return
     claims = [
-        ("make_safe_move() returned {}", [safe_move], 0),
+        ("make_safe_move() returned {}", _cells_of(safe_move, position), 0),
         ("its safes include {}", getattr(ai, "safes", ()), 0),
         ("its mines include {}", getattr(ai, "mines", ()), 1),
     ]
