@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ipymines.records.record import Record
     from ipymines.records.records import Records
     from ipymines.solver import Hint, ImpossiblePosition, TooComplex, hint, probabilities
+    from ipymines.widget.editor import PositionEditor
     from ipymines.widget.minesweeper import MinesweeperWidget
     from ipymines.widget.review import Review, review
 
@@ -38,6 +39,7 @@ __all__ = [
     "MinesweeperWidget",
     "Move",
     "Position",
+    "PositionEditor",
     "Record",
     "Records",
     "Review",
@@ -70,6 +72,7 @@ _HOMES = {
     "MinesweeperWidget": "widget.minesweeper",
     "Move": "play.moves",
     "Position": "model.position",
+    "PositionEditor": "widget.editor",
     "Record": "records.record",
     "Records": "records.records",
     "Review": "widget.review",

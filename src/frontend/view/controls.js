@@ -24,7 +24,7 @@ export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 export function field(name, control) {
   control.setAttribute("aria-label", capitalized(name));
   const label = element("span", { class: "ms-label", "aria-hidden": "true" }, capitalized(name));
-  return element("div", { class: `ms-field ms-${name}-field` }, label, control);
+  return element("div", { class: `ms-field ms-${name.replace(" ", "-")}-field` }, label, control);
 }
 
 /**

@@ -1,0 +1,141 @@
+/**
+ * The browser's side of an editor. What is `shown` is the kernel's last snapshot, with the
+ * edits that it has yet to answer made on top. It touches no DOM.
+ */
+
+import { Connection } from "../play/connection.js";
+import { COVERED } from "../play/rules.js";
+import { unpackShading } from "../play/shading.js";
+
+/** @import { Level } from "../protocol.js" */
+/** @import { Position, Setup, Snapshot, Wish } from "./protocol.js" */
+/** @typedef {Snapshot["state"] & import("../view/grid.js").Picture} Shown */
+
+const UNDO_STEPS = 1000;
+const DROPPED = "Some edits were not made: the board was changed from Python or another window.";
+
+/**
+ * @param {Position} position
+ * @returns {Level}
+ */
+export const levelOf = ({ faces, mines }) => [faces.length, faces[0].length, mines];
+
+/**
+ * @param {Position} a
+ * @param {Position} b
+ */
+export const samePosition = (a, b) => a.mines === b.mines && String(a.faces) === String(b.faces);
+
+/**
+ * The position that a wish leads to, as far as that is known here.
+ * @param {Position} position
+ * @param {Wish} wish
+ * @returns {Position}
+ */
+function edited(position, wish) {
+  if (wish.type === "set") return { faces: wish.faces, mines: wish.mines };
+  if (wish.type === "resize") {
+    const [rows, cols, mines] = wish.level;
+    const line = (row = 0) => (position.faces[row] ?? "").slice(0, cols).padEnd(cols, COVERED);
+    return { faces: Array.from({ length: rows }, (_, row) => line(row)), mines };
+  }
+  const faces = [...position.faces];
+  if (wish.type !== "paint" || !wish.cells.every(([row, col]) => faces[row]?.[col]))
+    return position;
+  for (const [row, col] of wish.cells)
+    faces[row] = faces[row].slice(0, col) + wish.face + faces[row].slice(col + 1);
+  return { faces, mines: position.mines };
+}
+
+/**
+ * @param {Shown} shown
+ * @param {Wish} wish
+ * @returns {Shown}
+ */
+function predict(shown, wish) {
+  const position = edited(shown, wish);
+  if (samePosition(position, shown)) return shown;
+  // Outdated odds fade where they stood, and on a board of another size they have no place.
+  const shading = wish.type === "paint" ? shown.shading : null;
+  return { ...shown, ...position, marks: {}, shading, outdated: true };
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @returns {Shown}
+ */
+function unpack({ state, shading }) {
+  return { ...state, shading: unpackShading(shading), outdated: false };
+}
+
+/** @extends {Connection<Wish>} */
+export class EditorClient extends Connection {
+  /** The earlier positions, whoever changed them. @type {Position[]} */
+  #history = [];
+  #send;
+  #onChange;
+
+  /**
+   * @param {Setup} setup
+   * @param {Snapshot} first
+   * @param {(request: object) => void} send
+   * @param {() => void} onChange
+   */
+  constructor(setup, first, send, onChange) {
+    super(() => performance.now());
+    this.setup = setup;
+    this.shown = unpack(first);
+    this.#send = send;
+    this.#onChange = onChange;
+  }
+
+  /** The error to show, if any. */
+  get notice() {
+    return this.shown.notice || (this.hasDropped ? DROPPED : "");
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
+  /**
+   * Show a wish as granted, send it, and say whether it changed the position.
+   * @param {Wish} wish
+   * @param {boolean} isStep False for one that undo should not stop at, as in mid-drag.
+   */
+  ask(wish, isStep = true) {
+    const before = this.shown;
+    const request = this.enqueue(wish);
+    this.shown = predict(before, wish);
+    if (isStep) this.#remember(before);
+    this.#onChange();
+    this.#send(request);
+    return this.shown !== before;
+  }
+
+  undo() {
+    const earlier = this.#history.pop();
+    if (earlier) this.ask({ type: "set", ...earlier }, false);
+  }
+
+  clear() {
+    const { faces, mines } = this.shown;
+    this.ask({ type: "set", faces: faces.map((line) => COVERED.repeat(line.length)), mines });
+  }
+
+  /** @param {Snapshot} snapshot */
+  receive(snapshot) {
+    const before = this.shown;
+    this.takeAnswered(snapshot.state);
+    this.shown = this.pending.reduce(predict, unpack(snapshot));
+    this.#remember(before);
+    this.#onChange();
+    this.keepUp();
+  }
+
+  /** @param {Position} before */
+  #remember({ faces, mines }) {
+    if (samePosition({ faces, mines }, this.shown)) return;
+    this.#history = [...this.#history.slice(1 - UNDO_STEPS), { faces, mines }];
+  }
+}

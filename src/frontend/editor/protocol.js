@@ -1,0 +1,26 @@
+/**
+ * What the editor's Python side sends and is sent (widget/draft.py), beyond ../protocol.js.
+ *
+ * @import { Level, PackedShading, State } from "../protocol.js"
+ *
+ * @typedef {{ faces: string[], mines: number }} Position
+ * @typedef {[row: number, col: number]} Pair
+ *
+ * @typedef {object} Words
+ * @property {string} advice The hint, or why there is none.
+ * @property {string} warning
+ * @property {string} misread Why the last text was refused, if it was.
+ *
+ * @typedef {{ state: State & Position & Words, shading: Partial<PackedShading> }} Snapshot
+ * @typedef {{ levels: Record<string, Level>, maxSide: number, mostMines: number }} Setup
+ *
+ * @typedef {{ type: "paint", cells: Pair[], face: string }
+ *   | { type: "resize", level: Level }
+ *   | { type: "set" } & Position
+ *   | { type: "read", text: string, within: string | null, corner: Pair | null }
+ *   | { type: "hint", cell: Pair | null }
+ *   | { type: "sync" }
+ * } Wish
+ */
+
+export {};

@@ -1,0 +1,165 @@
+/** The position as text, in and out: by the clipboard, or by a box where that is denied. */
+
+import { copyFrom } from "../hosts/clipboard.js";
+import { capitalized, field } from "../view/controls.js";
+import { button, element, setAttribute, setText } from "../view/dom.js";
+import { levelOf } from "./client.js";
+
+/** @import { Position } from "./protocol.js" */
+
+/** Well over the largest board. A message of many megabytes would break the connection. */
+const LONGEST = 1_000_000;
+
+/**
+ * As `Position.save` writes it.
+ * @param {Position} position
+ */
+function textOf(position) {
+  const [rows, cols, mines] = levelOf(position);
+  return [`${cols}x${rows}x${mines}`, ...position.faces].join("\n");
+}
+
+export class TextBox {
+  button = button(
+    "ms-quiet",
+    "Text",
+    () => this.#toggle(),
+    "Paste or copy the position, or a crop",
+  );
+  #box = element("textarea", {
+    "aria-label": "Position as text",
+    wrap: "off",
+    spellcheck: "false",
+  });
+  #within = element("select", {}, new Option("Nothing: a whole board", ""));
+  #corner = [0, 1].map(() =>
+    element("input", { type: "number", min: "0", inputmode: "numeric", placeholder: "middle" }),
+  );
+  #cornerFields = [field("at row", this.#corner[0]), field("at column", this.#corner[1])];
+  #note = element("span", { class: "ms-note", role: "status" });
+  #refusal = element("p", { class: "ms-trouble", role: "status" });
+  root = element(
+    "div",
+    { class: "ms-text", hidden: "" },
+    this.#box,
+    element("div", { class: "ms-panel" }, field("crop of", this.#within), ...this.#cornerFields),
+    element(
+      "div",
+      { class: "ms-actions" },
+      button("ms-primary", "Read", () => this.#read()),
+      button("", "Copy position", () => this.#copy()),
+      this.#note,
+    ),
+    this.#refusal,
+  );
+  /** Until it holds the user's own text, the box follows the board. */
+  #follows = true;
+  #isReading = false;
+  #client;
+
+  /**
+   * @param {import("./client.js").EditorClient} client
+   * @param {HTMLElement} view Ctrl+V and Ctrl+C work anywhere in it, outside its fields.
+   * @param {(text: string) => void} say
+   * @param {AbortSignal} signal
+   */
+  constructor(client, view, say, signal) {
+    this.#client = client;
+    const names = Object.keys(client.setup.levels);
+    this.#within.append(...names.map((name) => new Option(capitalized(name), name)));
+    this.#within.addEventListener("change", () => this.update());
+    this.#box.addEventListener("input", () => {
+      this.#follows = false;
+    });
+
+    /**
+     * @param {"paste" | "copy"} type
+     * @param {(data: DataTransfer) => void} act
+     */
+    function take(type, act) {
+      /** @param {ClipboardEvent} event */
+      function onEvent(event) {
+        const isOurs =
+          view.matches(":focus-within") &&
+          !view.querySelector("textarea:focus, [type=number]:focus");
+        if (!isOurs || !event.clipboardData) return;
+        if (type === "copy" && view.contains(selectedNode())) return;
+        event.preventDefault();
+        event.stopPropagation();
+        act(event.clipboardData);
+      }
+      // Outside a field, a browser aims these at the selection, which may be anywhere.
+      document.addEventListener(type, onEvent, { capture: true, signal });
+    }
+    take("paste", (data) => this.#paste(data.getData("text/plain")));
+    take("copy", (data) => {
+      data.setData("text/plain", textOf(client.shown));
+      say("Position copied");
+    });
+  }
+
+  update() {
+    const { shown } = this.#client;
+    if (this.#isReading && !this.#client.awaits("read")) {
+      this.#isReading = false;
+      this.#refuse(shown.misread);
+    }
+    setAttribute(this.button, "aria-expanded", !this.root.hidden);
+    for (const corner of this.#cornerFields) corner.hidden = !this.#within.value;
+    if (this.root.hidden || !this.#follows || this.#box.value === textOf(shown)) return;
+    this.#box.value = textOf(shown);
+    setText(this.#note, "");
+  }
+
+  #toggle() {
+    this.root.hidden = !this.root.hidden;
+    [this.#follows, this.#within.value] = [true, ""]; // a choice out of sight must not apply
+    this.#refuse("");
+    this.update();
+    if (this.root.hidden) return;
+    this.#box.focus({ preventScroll: true });
+    this.#box.setSelectionRange(0, this.#box.value.length, "backward"); // so a paste replaces it
+  }
+
+  /** @param {string} text */
+  #paste(text) {
+    this.#box.value = text.slice(0, LONGEST + 1);
+    this.#read();
+  }
+
+  #read() {
+    const [text, within] = [this.#box.value, this.#within.value || null];
+    const [row, col] = this.#corner.map((input) => input.valueAsNumber);
+    const isPlaced =
+      within && this.#corner.some(({ value, validity }) => value || validity.badInput);
+    this.#follows = false; // the same crop may be read again, in another place
+    if (text.length > LONGEST) return this.#refuse("This text is too long to be a board.");
+    if (isPlaced && ![row, col].every(Number.isSafeInteger))
+      return this.#refuse(
+        "Give both the row and the column of the crop's top left cell, or neither.",
+      );
+    this.#refuse("");
+    this.#isReading = true;
+    this.#client.ask({ type: "read", text, within, corner: isPlaced ? [row, col] : null });
+  }
+
+  async #copy() {
+    this.#follows = true;
+    this.update();
+    setText(this.#note, await copyFrom(this.#box));
+  }
+
+  /** @param {string} why Empty if all is well. */
+  #refuse(why) {
+    if (why) this.root.hidden = false; // with the text, ready to be put right
+    setAttribute(this.button, "aria-expanded", !this.root.hidden);
+    setText(this.#refusal, why);
+    setText(this.#note, "");
+  }
+}
+
+/** Where the words that the user has selected begin, if there are any. */
+function selectedNode() {
+  const selection = getSelection();
+  return selection && !selection.isCollapsed ? selection.anchorNode : null;
+}
