@@ -42,8 +42,8 @@ export class SizeFields {
     this.#menu.append(...names.map((name) => new Option(capitalized(name), name)));
     this.#menu.options[names.length - 1].disabled = true; // it only names what was typed
     this.#menu.addEventListener("change", () => resize(levels[this.#menu.value]));
-    const [rows, cols, mines] = NAMES.map((name, index) => field(name, this.#inputs[index]));
-    this.fields = [field("level", this.#menu), mines, rows, cols];
+    this.menu = field("level", this.#menu);
+    this.numbers = NAMES.map((name, index) => field(name, this.#inputs[index]));
   }
 
   /** @param {Level} level */

@@ -39,8 +39,8 @@ export class EditorView {
   );
   #odds = button("ms-quiet", "Odds", () => this.#toggleOdds(), "Each cell's chance of a mine (O)");
   #undo = button("ms-quiet", "Undo", () => this.#takeBack(), "Undo (U)");
-  #clear = button("ms-quiet", "Clear", () => this.#client.clear(), "Cover every cell");
-  #prompt = element("p", { class: "ms-advice" });
+  #clear = button("", "Clear", () => this.#client.clear(), "Cover every cell");
+  #prompt = element("p", { class: "ms-prompt" });
   #advice = element("p", { class: "ms-advice" });
   #common = element("p", { class: "ms-common" });
   #trouble = element("p", { class: "ms-trouble" });
@@ -72,7 +72,7 @@ export class EditorView {
     this.#waiting = new Waiting(client, wording, say, signal);
 
     const help = new Help(HELP, "Help");
-    const tools = [this.#why, this.#odds, this.#undo, this.#clear, this.#text.button, help.button];
+    const tools = [this.#why, this.#odds, this.#undo, this.#text.button, help.button];
     const code = element("code", {}, "MinesweeperWidget(editor.position)");
     // What comes and goes by itself is last, so that no button moves under the pointer.
     const side = element(
@@ -83,7 +83,11 @@ export class EditorView {
       element("p", { class: "ms-onward" }, "To play from here, run ", code),
       ...[help.root, this.#announcer.root],
     );
-    const panel = element("div", { class: "ms-panel" }, ...this.#size.fields, this.#palette.root);
+    const panel = element(
+      "div",
+      { class: "ms-panel" },
+      ...[this.#size.menu, this.#clear, ...this.#size.numbers, this.#palette.root],
+    );
     this.root.append(panel, this.#stage.root, side);
     this.#bind(signal);
   }

@@ -18,9 +18,7 @@ class Draft:
     def __init__(self, position: Position) -> None:
         self.position = _within_limit(position)
         self._asked: Coord | None = None
-        self._advice: Advice | None = (
-            None  # left until a snapshot, which a burst of edits shares
-        )
+        self._advice: Advice | None = None  # left until a snapshot, which a burst of edits shares
         self._warning = ""
         self._misread = ""  # why the last text was refused
 
@@ -86,13 +84,13 @@ class Draft:
             return
         if total is None:
             mines = counted(self.position.mines, "mine")
-            self._warning = f"The text gives no total, so it is still {mines}. Check that."
+            self._warning = (
+                f"Read as a whole board. The text gives no total, so it is still {mines}."
+            )
 
 
 def _within_limit(position: Position) -> Position:
     """Refuse a total that no board could hold. A browser would round a huge one."""
     if position.mines > MOST_MINES:
-        raise ValueError(
-            f"a board has at most {MOST_MINES:,} mines, not {quoted(position.mines)}"
-        )
+        raise ValueError(f"a board has at most {MOST_MINES:,} mines, not {quoted(position.mines)}")
     return position
