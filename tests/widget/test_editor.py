@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ipymines import Level, MinesweeperWidget, Position, PositionEditor, TooComplex, hint
+from ipymines import Level, MinesweeperWidget, Position, PositionEditor, hint
 from tests.widget.browser_stand_in import WIDGET_VIEW, ask, held, shades, shown
 
 TWO_CLUES = Position(["?1?2?", "?????", "?????"], 4)
@@ -98,7 +98,7 @@ def test_resizing_keeps_what_fits():
     ("rows", "mines", "marks", "words"),
     [
         (["?4?"], 2, {"1": "fault"}, "No layout of mines fits the 4 at (0, 1)"),
-        (["?1?"], 2, {}, "part of a larger board"),
+        (["?1?"], 2, {}, "crop of a larger board"),
         (["1F"], 1, {}, "won"),
         (["1*?"], 1, {}, "lost"),
         (["???"], 1, {}, "Pick a number"),
@@ -113,8 +113,6 @@ def test_a_position_with_no_hint_gets_a_plain_sentence(rows, mines, marks, words
 
 def test_a_position_that_is_too_complex_can_still_be_edited():
     lattice = Position(["?" * 61, "?2" * 30 + "?"] * 30 + ["?" * 61], 900)
-    with pytest.raises(TooComplex):
-        hint(lattice)
     editor = PositionEditor(lattice)
     assert "too complex" in held(editor)["advice"]
     ask(editor, "resize", level=[3, 3, 2])

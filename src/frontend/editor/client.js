@@ -108,8 +108,8 @@ export class EditorClient extends Connection {
     const request = this.enqueue(wish);
     this.shown = predict(before, wish);
     if (isStep) this.#remember(before);
-    this.#onChange();
     this.#send(request);
+    this.#onChange();
     return this.shown !== before;
   }
 

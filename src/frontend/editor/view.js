@@ -114,10 +114,7 @@ export class EditorView {
     // Outdated words fade where they stand, so that a quick kernel's next ones come with no jump.
     for (const words of [this.#advice, this.#common])
       setAttribute(words, "aria-hidden", outdated || null);
-    if (!outdated) {
-      this.#advice.classList.toggle("ms-trouble", Object.values(shown.marks).includes("fault"));
-      this.#speak([trouble, advice].filter(Boolean).join("\n"));
-    }
+    if (!outdated) this.#speak([trouble, advice].filter(Boolean).join("\n"));
     this.#waiting.update();
   }
 

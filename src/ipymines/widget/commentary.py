@@ -5,11 +5,12 @@ from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import as_sentence
 from ipymines.solver import ImpossiblePosition, TooComplex, hint
+from ipymines.solver.hints import safe_hint
 from ipymines.widget.advisor import Advice, marks_of
 from ipymines.widget.wire import shading_state
 
 _BEGIN = "Pick a number, then click or drag on the board. You can also type, or paste text."
-_CROP = "If this is only part of a larger board, open Text and say which."
+_CROP = "If this is a crop of a larger board, choose that board under Text."
 _LOST = "A mine has gone off, so this game is lost. Cover that cell to go on."
 _WON = "This game is won: every cell that is left is a mine."
 _TOO_COMPLEX = "This position is too complex to work out exact odds. You can go on editing."
@@ -34,8 +35,11 @@ def comment_on(position: Position, cell: Coord | None) -> Advice:
         if odds is not None and unopened == position.mines:
             return Advice({}, shading, _WON)
     try:
-        found = hint(position, cell)
+        # Where the odds are out of reach, `hint` would spend as long again on finding that out.
+        found = safe_hint(position, None) if odds is None and not cell else hint(position, cell)
     except TooComplex:
+        found = None
+    if found is None:
         return Advice({}, shading, _TOO_COMPLEX)
     text = found.reason if odds is not None else f"{found.reason}\n{_TOO_COMPLEX}"
     return Advice(marks_of(found), shading, text)
