@@ -47,7 +47,7 @@ export function bindMouse(grid, gestures, signal) {
   }
 
   /** @param {MouseEvent} event */
-  function onOver({ target, buttons }) {
+  function onMove({ target, buttons }) {
     if (!buttons) press = undefined; // it was let go somewhere else
     const cell = grid.cellOf(target);
     if (press && cell) press.gesture.drag?.(cell, press.intent);
@@ -71,7 +71,8 @@ export function bindMouse(grid, gestures, signal) {
 
   document.addEventListener("mousedown", onAnyDown, { capture: true, signal });
   grid.root.addEventListener("mousedown", onDown, { signal });
-  grid.root.addEventListener("mouseover", onOver, { signal });
+  // Not `mouseover`: after a right press, Chromium sends one with no buttons at each repaint.
+  grid.root.addEventListener("mousemove", onMove, { signal });
   grid.root.addEventListener("mouseleave", () => gestures.hidePress(), { signal });
   grid.root.addEventListener("mouseup", onUp, { signal });
   for (const type of ["contextmenu", "auxclick", "dblclick"]) {
