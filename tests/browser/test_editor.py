@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from ipymines import Position, hint
 from tests.browser.test_access import AXE, press, theme  # noqa: F401 (a fixture)
-from tests.browser.test_faults import busy  # noqa: F401 (a fixture)
 
 TWO_CLUES = Position(["?1?2?", "?????", "?????"], 4)
 BLANK = ("?????",) * 3
@@ -116,24 +115,23 @@ def test_text_goes_in_and_out_and_a_crop_is_placed(lab):
     assert (table.rows(), lab.cell_count()) == (("232", "???"), 1)
 
 
-def test_on_a_busy_kernel_edits_show_at_once_and_old_odds_do_not(lab, busy):  # noqa: F811
+def test_on_a_busy_kernel_edits_show_at_once_and_old_odds_do_not(lab):
     table = edit(lab, TWO_CLUES.rows)
     expect(table.root.locator(".ms-advice")).to_be_visible()
-    release = busy()
-    table.click(2, 0), enter(table, "Columns", "6"), table.click(2, 5)
-    rows = ("?1?2??", "??????", "1????1")
-    table.expect_rows(*rows)
-    table.expect_text("Waiting for the kernel")
-    expect(table.root.locator(".ms-advice")).to_be_hidden()
-    assert "%" not in table.grid.aria_snapshot()
-    table.grid.evaluate(
-        """grid => {
-            window.repainted = 0;
-            new MutationObserver((changes) => { repainted += changes.length; })
-                .observe(grid, { subtree: true, attributeFilter: ["data-face"] });
-        }"""
-    )
-    release()
+    with lab.busy():
+        table.click(2, 0), enter(table, "Columns", "6"), table.click(2, 5)
+        rows = ("?1?2??", "??????", "1????1")
+        table.expect_rows(*rows)
+        table.expect_text("Waiting for the kernel")
+        expect(table.root.locator(".ms-advice")).to_be_hidden()
+        assert "%" not in table.grid.aria_snapshot()
+        table.grid.evaluate(
+            """grid => {
+                window.repainted = 0;
+                new MutationObserver((changes) => { repainted += changes.length; })
+                    .observe(grid, { subtree: true, attributeFilter: ["data-face"] });
+            }"""
+        )
     table.expect_text(hint(Position(rows, 4)).reason)
     assert (lab.run("w.position.rows"), lab.page.evaluate("repainted")) == (rows, 0)
 
