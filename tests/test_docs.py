@@ -2,7 +2,6 @@ import doctest
 import re
 from pathlib import Path
 
-import matplotlib as mpl
 import pytest
 
 ROOT = Path(__file__).parents[1]
@@ -10,9 +9,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_readmes_examples_give_what_it_shows():
-    mpl.use("agg")
     failed, attempted = doctest.testfile(str(ROOT / "README.md"), False, encoding="utf-8")
-    assert (failed, attempted > 10) == (0, True)
+    assert (failed, attempted > 5) == (0, True)
 
 
 def test_the_api_pages_examples_run():

@@ -122,13 +122,14 @@ class Session:
     def hint(self, cell: Coord | None = None) -> "Hint | None":
         """A hint, about `cell` if given, which makes the game aided. None means too complex."""
         from ipymines.solver import Hint, TooComplex, hint  # loads NumPy
+        from ipymines.solver.hints import first_cell_hint
 
         game = self.game
         if not game.is_dealt:  # this tells nothing about the board, so it is no aid
             middle = game.level.rows // 2, game.level.cols // 2
             return Hint(*(cell or middle), 0.0, "The first click is safe, wherever it falls.", ())
         if (start := game.start_mark) and cell in (None, start):
-            return Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
+            return first_cell_hint(start)
         try:
             found = hint(game.position, cell=cell)
         except TooComplex:
