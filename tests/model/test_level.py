@@ -1,3 +1,5 @@
+import dataclasses
+
 import numpy as np
 import pytest
 
@@ -67,3 +69,10 @@ def test_crowded_is_a_permission_and_no_part_of_a_level():
     assert (level, level.name, level.crowded) == (Level(9, 9, 10), "beginner", False)
     with pytest.raises(ValueError, match="0 to 81 mines"):
         Level(9, 9, 82, crowded=True)
+
+
+def test_a_subclass_is_checked_and_dealt_like_any_level():
+    Mine = dataclasses.make_dataclass("Mine", [], bases=(Level,), frozen=True)  # noqa: N806
+    assert Game(Mine(9, 9, 10)).level.name == "beginner"
+    with pytest.raises(ValueError, match="too many"):
+        Mine(9, 9, 1000)

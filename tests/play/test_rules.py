@@ -183,3 +183,16 @@ def test_any_play_keeps_the_rules_and_can_be_undone(seed, moves):
     for position in reversed(positions):
         assert game.position == position
         game.undo()
+
+
+def test_a_mine_that_is_moved_on_the_games_board_is_where_it_was_put():
+    game = Game(B)
+    game.board.grid[0][0].live, game.board.grid[2][2].live = False, True
+    game.board.calculate_live_neighbors()
+    game.reveal(0, 0)
+    assert (game.position.rows, game.status) == (("000", "011", "01?"), "won")
+
+
+def test_a_set_is_no_cell():
+    with pytest.raises(TypeError, match="start must be a"):
+        Game.from_moves(B, [], start={2, 1})

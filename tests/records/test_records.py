@@ -212,3 +212,11 @@ def test_clearing_forgets_all():
     assert Records().best("easy") is Records().last() is None
     with pytest.raises(ValueError, match="no saved game 1"):
         Records().get(1)
+
+
+def test_a_win_from_a_position_shares_the_position():
+    position = Position(["1????", "?????"], 2)
+    finish(widget := MinesweeperWidget(position))
+    imports, _, line = shown(widget)["play"]["result"]["share"].splitlines()[-1].partition("; ")
+    exec(imports, names := {})
+    assert eval(line, names).game.position == position

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from ipymines.model.checks import as_seed
+from ipymines.model.checks import as_place, as_seed
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level, as_level
-from ipymines.play.dealing import as_deal, as_start, check_dealable, nth_seed
+from ipymines.play.dealing import as_deal, check_dealable, nth_seed
 from ipymines.play.game import Game
 
 
@@ -17,7 +17,7 @@ class GameSeries:
     ) -> None:
         self.level, self.deal = as_level(level), as_deal(deal)
         check_dealable(self.level)
-        self.start = None if start is None else as_start(start, self.level.shape)
+        self.start = None if start is None else as_place(start, "start", self.level.shape)
         seed = as_seed(seed)
         self.seed = Random().getrandbits(64) if seed is None else seed
 

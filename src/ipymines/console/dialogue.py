@@ -168,7 +168,7 @@ class Dialogue:
     def _move(self, action: Action, row: int, col: int) -> None:
         game, before = self._game, self._game.position
         try:
-            game.play(action, row, col, by_hand=self._by_hand)
+            game.apply_move(action, row, col, by_hand=self._by_hand)
         except (IndexError, DealFailed) as error:
             self._say(as_sentence(error))
             return

@@ -1,6 +1,8 @@
 """Checks on the values that users pass in."""
 
+from collections.abc import Mapping, Set
 from numbers import Integral
+from typing import Any
 
 from ipymines.model.words import quoted
 
@@ -41,6 +43,15 @@ def as_cell(row: object, col: object, shape: tuple[int, int]) -> tuple[int, int]
             f"rows run from 0 to {shape[0] - 1} and columns from 0 to {shape[1] - 1}"
         )
     return row, col
+
+
+def as_place(value: Any, name: str, shape: tuple[int, int]) -> tuple[int, int]:
+    """Return a `(row, col)` on the board. A set is refused, as it has no first item."""
+    try:
+        row, col = [] if isinstance(value, Set | Mapping) else value
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be a (row, col), not {quoted(value)}") from None
+    return as_cell(row, col, shape)
 
 
 def as_seed(seed: object) -> int | None:

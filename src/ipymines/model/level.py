@@ -26,8 +26,16 @@ class Level:
     mines: int
 
     def __init__(self, rows: int, cols: int, mines: int, *, crowded: bool = False) -> None:
-        rows, cols = as_shape(rows, cols)
-        mines = as_int(mines, "mines")
+        vars(self).update(rows=rows, cols=cols, mines=mines)
+        self._check(crowded)
+
+    def __post_init__(self) -> None:
+        """Only a subclass that is a dataclass calls this, in place of our `__init__`."""
+        self._check(False)
+
+    def _check(self, crowded: bool) -> None:
+        rows, cols = as_shape(self.rows, self.cols)
+        mines = as_int(self.mines, "mines")
         if not isinstance(crowded, bool):
             raise TypeError(f"crowded must be True or False, not {quoted(crowded)}")
         if not crowded:
@@ -99,7 +107,7 @@ DEFAULT_LEVEL = "medium"
 def as_level(level: object) -> Level:
     """Return the level that a name or a `Level` stands for."""
     if isinstance(level, Level):
-        return level
+        return level if type(level) is Level else Level(*level.shape, level.mines, crowded=True)
     if not isinstance(level, str):
         raise TypeError(f"a level is a name or a Level(rows, cols, mines), not {quoted(level)}")
     if level.lower() not in LEVELS:

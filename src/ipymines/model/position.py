@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import picture
-from ipymines.model.checks import as_cell, as_int, as_shape
+from ipymines.model.checks import as_cell, as_int, as_place, as_shape
 from ipymines.model.formats import arrays, positions
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
@@ -170,11 +170,7 @@ def corner_of(crop: Shape, board: Shape, at: Coord | None) -> Coord:
                 "say which with at= (--at on the command line)"
             )
         return spare[0] // 2, spare[1] // 2
-    try:
-        row, col = at
-    except (TypeError, ValueError):
-        raise TypeError(f"at must be a cell, (row, col), not {quoted(at)}") from None
-    top, left = as_cell(row, col, board)
+    top, left = as_place(at, "at", board)
     if top > spare[0] or left > spare[1]:
         raise ValueError(f"{what} can begin no further in than {spare}, not at {(top, left)}")
     return top, left

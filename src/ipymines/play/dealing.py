@@ -4,8 +4,7 @@ from collections.abc import Collection
 from hashlib import sha256
 from random import Random
 
-from ipymines.model.checks import as_cell
-from ipymines.model.grid import Coord, Shape, neighbors, pick
+from ipymines.model.grid import Coord, neighbors, pick
 from ipymines.model.level import Level
 from ipymines.model.words import quoted
 from ipymines.play.no_guess import without_guesses
@@ -21,15 +20,6 @@ def as_deal(deal: object) -> str:
     if deal.lower() not in DEALS:
         raise ValueError(f"there is no deal {quoted(deal)}; choose from {', '.join(DEALS)}")
     return deal.lower()
-
-
-def as_start(start: Coord, shape: Shape) -> Coord:
-    """Return the cell of a first click."""
-    try:
-        row, col = start
-    except (TypeError, ValueError):
-        raise TypeError(f"start must be a (row, col), not {quoted(start)}") from None
-    return as_cell(row, col, shape)
 
 
 def check_dealable(level: Level) -> None:

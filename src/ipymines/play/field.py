@@ -109,6 +109,10 @@ class Field(NamedTuple):
     def flags(self) -> int:
         return self.faces.count(_FLAG)
 
+    def place(self, cell: int) -> Coord:
+        row, col = divmod(cell - 1, self.shape[1] + 1)
+        return row - 1, col
+
     def can_reveal(self, place: Coord) -> bool:
         return self.faces[self._cell(place)] == _COVERED
 

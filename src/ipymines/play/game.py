@@ -3,23 +3,21 @@
 import time
 from collections.abc import Callable, Collection, Iterable
 from copy import deepcopy
-from dataclasses import replace
-from random import Random
 from threading import RLock
 from typing import Any, Self
 
 from ipymines.model import picture
-from ipymines.model.board import Board, as_board, mines_of
+from ipymines.model.board import Board, mines_of
 from ipymines.model.checks import as_cell, as_seed
 from ipymines.model.formats import files
 from ipymines.model.grid import Coord
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
-from ipymines.model.position import COVERED, EXPLODED, Position, as_position
+from ipymines.model.position import COVERED, Position
 from ipymines.model.words import counted
-from ipymines.play import codes, dealing, saved
+from ipymines.play import beginnings, codes, dealing, saved
 from ipymines.play.field import Field
 from ipymines.play.mirror import BoardMirror
-from ipymines.play.moves import Action, Move, Source, Status, as_moves
+from ipymines.play.moves import Action, Move, Source, Status
 from ipymines.play.saved import SavedGame
 from ipymines.play.state import Counts, State
 from ipymines.play.stopwatch import Clock, as_clock
@@ -43,7 +41,7 @@ class Game:
         if isinstance(level, Board):
             if seed is not None or deal is not None:
                 raise ValueError("a given board is already dealt; leave out seed and deal")
-            self._begin(_given(level), Source.BOARD, clock)
+            self._begin(beginnings.on_board(level), Source.BOARD, clock)
         elif isinstance(level, Position):
             raise TypeError("to play on from a Position, use Game.from_position(position)")
         else:
@@ -74,7 +72,7 @@ class Game:
     @classmethod
     def from_code(cls, code: str, *, clock: Clock = time.monotonic) -> Self:
         """A fresh game on the board that `code` holds, with its safe first cell as `start`."""
-        return cls.restore(_given(*codes.decode(code)), Source.CODE, clock)
+        return cls.restore(beginnings.on_board(*codes.decode(code)), Source.CODE, clock)
 
     @classmethod
     def from_moves(
@@ -89,27 +87,14 @@ class Game:
 
         `start` is the first click, where the program that it came from made that click safe.
         """
-        shape = as_board(board).shape
-        game = _given(board, None if start is None else dealing.as_start(start, shape))
-        played = as_moves(moves, shape)
-        seconds = played[-1].seconds if played else 0.0
-        return cls.restore(replace(game, moves=played, seconds=seconds), Source.COPY, clock)
+        return cls.restore(beginnings.after_moves(board, moves, start), Source.COPY, clock)
 
     @classmethod
     def from_position(
         cls, position: Position, seed: int | None = None, *, clock: Clock = time.monotonic
     ) -> Self:
         """A game that goes on from `position`, on a layout drawn uniformly from those that fit."""
-        from ipymines.solver.layouts import draw_layout  # loads NumPy
-
-        if EXPLODED in str(as_position(position)):
-            raise ValueError(f"this position is lost; change its {EXPLODED} to a flag to play on")
-        mines = draw_layout(position, Random(as_seed(seed)))
-        level = Level(*position.shape, position.mines, crowded=True)
-        game = cls.restore(SavedGame(level, mines, origin=position), Source.POSITION, clock)
-        if game.is_over:
-            raise ValueError("this position is won already; cover a safe cell to play on")
-        return game
+        return cls.restore(beginnings.at_position(position, seed), Source.POSITION, clock)
 
     @classmethod
     def load(cls, path: files.FilePath, *, clock: Clock = time.monotonic) -> Self:
@@ -129,15 +114,15 @@ class Game:
 
     def reveal(self, row: int, col: int) -> None:
         """Open a cell, and flood outward from one with no neighbouring mine."""
-        self.play(Action.REVEAL, row, col)
+        self.apply_move(Action.REVEAL, row, col)
 
     def flag(self, row: int, col: int) -> None:
         """Put a flag on a covered cell, or take it off."""
-        self.play(Action.FLAG, row, col)
+        self.apply_move(Action.FLAG, row, col)
 
     def chord(self, row: int, col: int) -> None:
         """On an open cell with as many flags around it as mines, reveal its other neighbours."""
-        self.play(Action.CHORD, row, col)
+        self.apply_move(Action.CHORD, row, col)
 
     def undo(self) -> None:
         """Take back the last move, even a fatal one. The mines stay where they are."""
@@ -230,7 +215,7 @@ class Game:
         made = super().__new__(cls)
         made._begin(game, source, clock)
         for action, row, col, seconds in game.moves:
-            made.play(action, row, col, seconds=seconds)
+            made.apply_move(action, row, col, seconds=seconds)
         counts = Counts(max(game.clicks, made.counts.clicks), mines_undone=game.mines_undone)
         made._change(lambda state: state._replace(counts=counts), game.seconds)
         return made
@@ -259,7 +244,7 @@ class Game:
             )
         return self.restore(game, Source.RETRY, self.clock)
 
-    def play(
+    def apply_move(
         self,
         action: Action,
         row: int,
@@ -280,7 +265,12 @@ class Game:
             if not self.is_dealt and action is Action.REVEAL and state.field.can_reveal(place):
                 laid = mines or dealing.deal_mines(self._level, str(self._deal), place, self.seed)
                 state = state._replace(field=state.field.with_mines(laid), start=place)
-            return state.after(action, place, self.elapsed if seconds is None else seconds, by_hand)
+            at = self.elapsed if seconds is None else seconds
+            after = state.after(action, place, at, by_hand)
+            if self._mirror and after.history and self._mirror.is_edited(after.history.changed):
+                field = state.field.with_mines(mines_of(self._mirror.board))
+                after = state._replace(field=field).after(action, place, at, by_hand)
+            return after
 
         self._change(move, seconds)
 
@@ -397,8 +387,3 @@ class Game:
         """What a subclass or a user has stored on this game."""
         ours = vars(Game())
         return {name: value for name, value in vars(self).items() if name not in ours}
-
-
-def _given(board: Board, start: Coord | None = None) -> SavedGame:
-    mines = mines_of(board)
-    return SavedGame(Level(*board.shape, len(mines), crowded=True), mines, start=start)

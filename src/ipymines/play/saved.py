@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ipymines.model.checks import as_int, as_seed
+from ipymines.model.checks import as_int, as_place, as_seed
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
-from ipymines.play.dealing import as_deal, as_start, check_dealable
+from ipymines.play.dealing import as_deal, check_dealable
 from ipymines.play.moves import Move, as_moves, as_seconds
 
 LARGEST_FILE = 64_000_000  # room for a million moves
@@ -102,7 +102,7 @@ def _parse(fields: dict[str, Any]) -> SavedGame:
         mines=None if layout is None else _mines_in(layout, level),
         deal=None if deal is None else as_deal(deal),
         seed=as_seed(fields["seed"]),
-        start=None if start is None else as_start(start, level.shape),
+        start=None if start is None else as_place(start, "start", level.shape),
         origin=None if origin is None else Position(origin, level.mines),
         moves=as_moves(fields["moves"], level.shape),
         seconds=as_seconds(fields["seconds"]),

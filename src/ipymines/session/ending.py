@@ -20,7 +20,7 @@ _REASONS = {
     Aid.SEED: "this seed was played before",
 }
 # These rule out a best time, but say nothing against the player's own work.
-_NO_HELP = {Aid.BOARD, Aid.CODE}
+_NO_HELP = {Aid.BOARD, Aid.CODE, Aid.POSITION}
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,12 @@ class Ending:
         """A message for a friend, with the lines that install ipymines and play the same board."""
         record = self.record
         notes = ", ".join([*self.pace, *(["aided"] if record.aids - _NO_HELP else [])])
+        what, name, board = "board", "Game", f'Game.from_code("{record.code}")'
+        if origin := record.origin:  # a code holds no open cells
+            what, name = "position", "Position"
+            board = f"Position({list(origin.rows)}, {origin.mines})"
         return (
             f"I cleared {record.level} in ipymines in {duration(record.seconds)} ({notes}). "
-            "To play the same board, run this in a Python notebook:\n"
-            f"{install_line()}\n"
-            "from ipymines import Game, MinesweeperWidget; "
-            f'MinesweeperWidget(Game.from_code("{record.code}"))'
+            f"To play the same {what}, run this in a Python notebook:\n{install_line()}\n"
+            f"from ipymines import {name}, MinesweeperWidget; MinesweeperWidget({board})"
         )

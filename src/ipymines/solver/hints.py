@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from ipymines.model.checks import as_cell
+from ipymines.model.checks import as_place
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, as_position
-from ipymines.model.words import counted, percent, quoted
+from ipymines.model.words import counted, percent
 from ipymines.solver import patterns
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.errors import TooComplex
@@ -45,7 +45,7 @@ def hint(position: Position, cell: Coord | None = None) -> Hint:
     """
     frontier = Frontier(as_position(position))
     if cell is not None:
-        return _about(position, frontier, _as_place(cell, position))
+        return _about(position, frontier, as_place(cell, "cell", position.shape))
     check_not_over(position)
     try:
         solved = SolvedPosition(frontier)
@@ -80,14 +80,6 @@ def check_not_over(position: Position) -> None:
     if len(faces) > faces.count(COVERED) + faces.count(FLAG) == position.mines:
         SolvedPosition(Frontier(position))  # unless the clues deny that those cells are all mines
         raise ValueError("this game is won, so there is no cell to choose; start another")
-
-
-def _as_place(cell: Coord, position: Position) -> Coord:
-    try:
-        row, col = cell
-    except (TypeError, ValueError):
-        raise TypeError(f"cell must be a (row, col) pair, not {quoted(cell)}") from None
-    return as_cell(row, col, position.shape)
 
 
 def _about(position: Position, frontier: Frontier, place: Coord) -> Hint:

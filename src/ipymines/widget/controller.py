@@ -172,7 +172,7 @@ class Controller:
         _require(not game.is_over and (action, game.position[cell]) != (Action.REVEAL, FLAG))
         self._readings.note(page, message["seconds"])
         try:
-            game.play(action, *cell, by_hand=True, seconds=seconds, mines=mines)
+            game.apply_move(action, *cell, by_hand=True, seconds=seconds, mines=mines)
         except DealFailed as error:
             self.notice = as_sentence(error)
             raise _Refused from error
