@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ipymines.analysis.answers import Bot, as_bot
-from ipymines.analysis.referee import Referee
+from ipymines.analysis.grader import Grader
 from ipymines.analysis.series import GameSeries, centre
 from ipymines.analysis.workers import play_all
 from ipymines.extras import stats_extra
@@ -46,32 +46,32 @@ def compare(
         raise ValueError("there are no bots to compare; the dict is empty")
     bots = {name: as_bot(bot) for name, bot in bots.items()}
     series = GameSeries(level, deal, centre(as_level(level)) if start is None else start, seed)
-    referee = Referee(timeout, errors)
+    grader = Grader(timeout, errors)
     with stats_extra("compare()"):
         import numpy as np
         import pandas as pd
 
         from ipymines.analysis.win_rates import paired_p, win_rate
 
-    boards = play_all(partial(_play_board, bots, series, referee), games, workers, progress)
+    boards = play_all(partial(_play_board, bots, series, grader), games, workers, progress)
     won, failed = np.array(boards, dtype=bool).reshape(-1, len(bots), 2).T
     rates = [win_rate(int(wins.sum()), len(wins)) for wins in won]
     table = pd.DataFrame(rates, pd.Index(list(bots), name="bot", tupleize_cols=False))
     table["p"] = [np.nan, *(paired_p(won[0], wins) for wins in won[1:])]
-    if referee.records_errors:
+    if grader.records_errors:
         table["errors"] = failed.sum(axis=1)
     return table
 
 
 def _play_board(
-    bots: Mapping[str, Bot], series: GameSeries, referee: Referee, number: int
+    bots: Mapping[str, Bot], series: GameSeries, grader: Grader, number: int
 ) -> list[tuple[bool, bool]]:
     """Whether each bot wins this board, and whether it fails with an error."""
     results = []
     for name, bot in bots.items():
         game = series.game(number)
         try:
-            _, error = referee.play(bot, game)
+            _, error = grader.play(bot, game)
         except Exception as fault:
             fault.add_note(f"This was the bot named {quoted(name)}.")
             raise

@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from ipymines.analysis.answers import Bot
-from ipymines.analysis.referee import Referee, Reveal
+from ipymines.analysis.grader import Grader, Reveal
 from ipymines.analysis.series import GameSeries
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
@@ -30,11 +30,11 @@ class GameResult(NamedTuple):
     error: str | None
 
 
-def measure_game(bot: Bot, series: GameSeries, referee: Referee, number: int) -> GameResult:
+def measure_game(bot: Bot, series: GameSeries, grader: Grader, number: int) -> GameResult:
     """Deal a game, and let the bot play it out."""
     began = perf_counter()
     game = series.game(number)
-    reveals, error = referee.play(bot, game)
+    reveals, error = grader.play(bot, game)
     seconds = perf_counter() - began
     risks = list(_risks(reveals if series.start else reveals[1:]))  # the first reveal is safe
     return GameResult(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ipymines.analysis.answers import Bot, as_bot
 from ipymines.analysis.game_result import measure_game
-from ipymines.analysis.referee import Referee
+from ipymines.analysis.grader import Grader
 from ipymines.analysis.series import GameSeries
 from ipymines.analysis.workers import play_all
 from ipymines.extras import stats_extra
@@ -43,7 +43,7 @@ def simulate(
     `joblib.parallel_config` says. An interrupt returns the games finished so far.
     """
     series = GameSeries(level, deal, start, seed)
-    play = partial(measure_game, as_bot(bot), series, Referee(timeout, errors))
+    play = partial(measure_game, as_bot(bot), series, Grader(timeout, errors))
     with stats_extra("simulate()"):
         from ipymines.analysis.results import results_table
 

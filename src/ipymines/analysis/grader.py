@@ -15,7 +15,7 @@ Reveal = tuple[Position, Coord]  # a cell, and the position in which it was open
 _LONGEST_TIMEOUT = 30 * 24 * 3600  # Windows cannot wait much longer
 
 
-class Referee:
+class Grader:
     """Holds a bot to its time, and either raises its errors or records them."""
 
     def __init__(self, timeout: float | None, errors: str) -> None:
