@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ipymines import Board, Position
+from ipymines import Board, Game, Position
 from ipymines.console import print_board, print_board_during_game
 from tests.model.layouts import boards, mask_of, positions
 
@@ -81,6 +81,10 @@ def test_a_title_is_skipped(title, grid):
     assert str(Board.from_text(f"{title}\n{grid}")) == LAYOUT
 
 
+def test_a_dash_and_a_clue_run_together_are_not_minus_one():
+    assert str(Board.from_text("-1\n1*")) == "..\n.*"
+
+
 def test_an_indented_title_is_no_header():
     assert str(Board.from_text("  My board\n0 0 1\n1 0 0")) == "..*\n*.."
 
@@ -115,9 +119,11 @@ def test_a_title_that_could_be_a_row_is_refused(line):
         (RULED + RULED, "line 9"),
         (RULED.split("\n", 3)[3], "should be row 0"),
         (RULED.split("\n", 2)[2], "line 1: the grid is cut short"),
-        ("*\n" + " \n" * 300, "at most 255 rows"),
-        ("." * 256, "at most 255 columns"),
-        (".\n" * 256, "at most 255 rows"),
+        ("*\n" + " \n" * 300, "1 to 255 rows"),
+        ("." * 256, "1 to 255 columns"),
+        (".\n" * 1000, "at most 255 rows"),
+        ("TRUE,,\n,,", "line 1 has an empty cell"),
+        (".\n" * 256, "1 to 255 rows"),
     ],
     ids=lambda value: value[:20],
 )
@@ -173,7 +179,7 @@ def test_the_largest_board_reads_back():
     assert Board.from_text(written(np.savetxt, to="fname", X=mask_of(board))) == board
 
 
-@pytest.mark.parametrize("values", [[[9, 1], [1, 1]], [["*", "."], [".", "."]]])
+@pytest.mark.parametrize("values", [[[9, 1], [1, 1]], [[-1, 1], [1, 1]], [["*", "."], [".", "."]]])
 def test_an_array_may_hold_clues_or_symbols(values):
     assert str(Board.from_array(values)) == "*.\n.."
 
@@ -194,6 +200,25 @@ def test_an_array_may_hold_clues_or_symbols(values):
 def test_a_bad_array_is_refused(values, message):
     with pytest.raises(ValueError, match=message):
         Board.from_array(values)
+
+
+@pytest.mark.parametrize("rows", [["0?"], ["??", "??"], ["3??", "???", "???"], ["01??", "01??"]])
+def test_a_position_s_array_is_not_taken_for_a_layout(rows):
+    with pytest.raises(ValueError, match=r"could be a mine or .* covered.*Position\.from_array"):
+        Board.from_array(Position(rows, 1).to_array())
+
+
+@given(boards(), st.data())
+def test_a_position_s_array_is_read_as_a_layout_only_if_it_proves_every_mine(board, data):
+    game, safe = Game(board), np.argwhere(~mask_of(board)).tolist()
+    for cell in data.draw(st.lists(st.sampled_from(safe))) if safe else []:
+        if not game.is_over:
+            game.reveal(*cell)
+    try:
+        found = Board.from_array(game.position.to_array())
+    except ValueError:
+        return
+    assert found == board
 
 
 def test_the_wrong_type_is_pointed_to_the_right_reader():

@@ -2,13 +2,10 @@
 
 import csv
 import re
-from collections.abc import Set
 from typing import NamedTuple
 
-from ipymines.model.checks import MAX_SIDE
-
 SPACE = "␣"  # the mark of a cell that was written as a space
-Marks = Set[str]
+Lines = dict[int, str]  # by their numbers, from 1
 
 _EMOJI = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _SPELLINGS = {
@@ -33,6 +30,15 @@ class Row(NamedTuple):
     cells: list[str]
     parted: bool = True
 
+    @property
+    def indent(self) -> int:
+        """How far the text stands from the left edge."""
+        return len(self.text) - len(self.text.lstrip())
+
+    def symbols(self) -> set[str]:
+        """The cells other than numbers, which in any alphabet may be labels."""
+        return {cell for cell in set(self.cells) if cell and not cell.isdecimal()}
+
 
 def mark_of(cell: str) -> str:
     """A cell's plainest spelling: `1` for `1.0`, `1,00`, `1.0e+00` or `TRUE`."""
@@ -44,29 +50,18 @@ def mark_of(cell: str) -> str:
 
 def split(line: int, text: str) -> Row:
     """Part a line at its separators or, where it has none, into characters."""
-    fields = _fields(listed[1] if (listed := _LIST.fullmatch(text)) else text)
+    bare = listed[1] if (listed := _LIST.fullmatch(text)) else text
+    fields = bare.split()
+    if (separator := separator_in(bare)) and separator != " ":
+        fields = next(csv.reader([bare.strip(" ")], delimiter=separator, skipinitialspace=True))
     while fields and not fields[-1].strip():
         fields.pop()
-    if len(fields) != 1:
+    whole = "".join(fields).strip().strip(_QUOTES).lower()
+    if len(fields) != 1 or whole in _SPELLINGS or _LONE_NUMBER.fullmatch(whole):
         return Row(line, text, [mark_of(field) for field in fields])
-    whole = fields[0].strip().strip(_QUOTES).lower()
-    if whole in _SPELLINGS or _LONE_NUMBER.fullmatch(whole):
-        return Row(line, text, [mark_of(whole)])
     return Row(line, text, list("".join(whole.split())), parted=False)
 
 
 def separator_in(text: str) -> str | None:
     """What parts a line's cells. A comma beside a semicolon or a tab is a decimal point."""
     return next((mark for mark in ";\t, " if mark in text.strip()), None)
-
-
-def _fields(text: str) -> list[str]:
-    if (separator := separator_in(text)) is None or separator == " ":
-        return text.split()
-    return next(csv.reader([text.strip(" ")], delimiter=separator, skipinitialspace=True))
-
-
-def check_side(count: int, what: str) -> None:
-    """Refuse more rows or columns than a board may have."""
-    if count > MAX_SIDE:
-        raise ValueError(f"a board has at most {MAX_SIDE} {what}, not {count:,}")

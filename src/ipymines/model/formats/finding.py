@@ -2,17 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from ipymines.model.checks import MAX_SIDE, as_shape
-from ipymines.model.formats import brackets, plain, ruled, spaces
+from ipymines.model.formats import brackets, plain, ruled
 from ipymines.model.formats.alphabets import Table
-from ipymines.model.formats.cells import Row, check_side, split
+from ipymines.model.formats.cells import Lines, Row
 from ipymines.model.formats.files import check_size
-from ipymines.model.formats.sizes import Size, size_lines
+from ipymines.model.formats.sizes import Size, sizes_in
+from ipymines.model.formats.spaces import spacings
 from ipymines.model.grid import Shape
 from ipymines.model.words import counted, quoted
+
+_Found = TypeVar("_Found")
 
 # Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a
 # digit an emoji, a terminal's colours and a chat's code fence.
@@ -23,70 +26,60 @@ _LOOKALIKES: dict[int, int | str] = {
     **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},  # an East Asian keyboard's
     ord("…"): "...",  # what a word processor makes of three safe cells
 }
-_EMPTY_LINE = re.compile(r"[\s,;\"]*")
-_MOST_LINES = 2 * MAX_SIDE
+_MOST_LINES = 3 * MAX_SIDE
 _LONGEST_LINE = 40 * MAX_SIDE  # numpy.savetxt takes 25 characters for a cell
 
 
 class Grid(NamedTuple):
-    """A rectangle of marks that some alphabet has, its size line and each row's line."""
+    """A rectangle of marks that some alphabet has, and its size line."""
 
-    rows: list[list[str]]
+    rows: list[Row]
     size: Size | None = None
-    lines: Sequence[int] = ()
 
 
-def grids_in(text: str, table: Table) -> Iterator[Grid | ValueError]:
-    """For each way in which the text may be meant, its grid, or what is wrong with it."""
+def surviving(attempt: Callable[..., _Found], ways: Iterable[Iterable[object]]) -> list[_Found]:
+    """What `attempt` makes of each way that it does not refuse; if none, its first complaint."""
+    found, complaints = [], []
+    for way in ways:
+        try:
+            found.append(attempt(*way))
+        except ValueError as complaint:
+            complaints.append(complaint)
+    if not found:
+        raise complaints[0]
+    return found
+
+
+def grids_in(text: str, table: Table) -> list[Grid]:
+    """Every grid that a text can be taken for."""
     if not isinstance(text, str):
         raise TypeError(f"text must be a string, not {type(text).__name__}; load() reads a file")
     check_size(len(text))
     lines = _SPOILER.sub(r"\1 ", _NOISE.sub("", text)).translate(_LOOKALIKES).splitlines()
-    for size in size_lines(lines, table):
-        body = lines if size is None else [*lines[: size.line - 1], "", *lines[size.line :]]
-        try:
-            if (rows := ruled.read(body) or brackets.read(body)) is not None:
-                yield _checked(rows, size, table)
-                continue
-            _check_limits(body)
-            spacings = spaces.spacings(spaces.without_bars(body), table)
-        except ValueError as error:
-            yield error
-            continue
-        yield from (_plain_grid(spaced, size, table) for spaced in spacings)
-
-
-def _check_limits(lines: list[str]) -> None:
-    filled = _filled(lines)
-    if len(filled) > _MOST_LINES:
-        raise ValueError(f"a board has at most {MAX_SIDE} rows, but here are {len(filled):,} lines")
-    for line, text in filled:
-        if len(text) > _LONGEST_LINE or text.count("|") > 2 * MAX_SIDE:
-            raise ValueError(f"line {line} is too long: a board has at most {MAX_SIDE} columns")
-
-
-def _filled(lines: list[str]) -> list[tuple[int, str]]:
-    return [
-        (n, text) for n, text in enumerate(lines, 1) if text and not _EMPTY_LINE.fullmatch(text)
+    sizes = sizes_in(lines, table)
+    if rows := ruled.read(lines) or brackets.read("\n".join(lines)):
+        return surviving(_checked, [(rows, size, table) for size in sizes])
+    filled = {line: text for line, text in enumerate(lines, 1) if text}
+    if len(filled) > _MOST_LINES or any(len(text) > _LONGEST_LINE for text in filled.values()):
+        raise ValueError(f"a board has at most {MAX_SIDE} rows and at most {MAX_SIDE} columns")
+    ways = [
+        (spaced, size, table)
+        for size in sizes
+        for spaced in spacings(filled | {size.line: ""} if size else filled, table, bool(size))
     ]
+    return surviving(_plain_grid, ways)
 
 
-def _plain_grid(lines: list[str], size: Size | None, table: Table) -> Grid | ValueError:
-    rows = [split(line, text) for line, text in _filled(lines)]
-    try:
-        return _checked(plain.read(rows, table, sized=size is not None), size, table)
-    except ValueError as error:
-        return error
+def _plain_grid(lines: Lines, size: Size | None, table: Table) -> Grid:
+    return _checked(plain.read(lines, table, sized=bool(size)), size, table)
 
 
 def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
     if not rows:
         raise ValueError(f"there is no grid here; give a row a line, and {table.advice}")
-    check_side(len(rows), "rows")
     [(width, _)] = Counter(len(row.cells) for row in rows).most_common(1)
-    check_side(width, "columns")
-    usual = next(row for row in rows if len(row.cells) == width)
-    marks = table.likeliest_marks(rows)
+    shape = as_shape(len(rows), width)
+    usual, marks = next(row for row in rows if len(row.cells) == width), table.likeliest_marks(rows)
     for number, row in enumerate(rows):
         for col, cell in enumerate(row.cells):
             if cell not in marks:
@@ -99,13 +92,12 @@ def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
                 f"line {row.line}: row {number} has {counted(len(row.cells), 'cell')}, "
                 f"but line {usual.line} has {width}; make every row the same length"
             )
-    shape = as_shape(len(rows), width)
     if size and shape not in size.shapes:
         raise ValueError(
             f"line {size.line} promises {in_words(size.shapes[0])}, but the grid has "
             f"{in_words(shape)}; it could be cut short, or the size could be wrong"
         )
-    return Grid([row.cells for row in rows], size, [row.line for row in rows])
+    return Grid(rows, size)
 
 
 def in_words(shape: Shape) -> str:

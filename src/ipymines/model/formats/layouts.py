@@ -1,13 +1,12 @@
 """A layout, which is a shape and its mines, from text, arrays and files."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ipymines.model.formats import arrays, files, mbf
 from ipymines.model.formats.alphabets import LAYOUTS, MINE, SAFE
-from ipymines.model.formats.cells import mark_of
+from ipymines.model.formats.cells import Row, mark_of
 from ipymines.model.formats.finding import Grid, grids_in
-from ipymines.model.formats.readings import Reading, only_reading
+from ipymines.model.formats.readings import Faces, only_reading
 from ipymines.model.grid import Coord, Shape, neighbors, places
 from ipymines.model.words import counted, quoted
 
@@ -31,7 +30,14 @@ def from_array(values: "ArrayLike") -> Layout:
         if rows[row][col] not in marks:
             found = quoted(str(given[row][col]))
             raise ValueError(f"cell ({row}, {col}) is {found}; {LAYOUTS.advice}")
-    return _layout([Grid(rows)])
+        # Nothing shows that such a cell is a mine, and `Position.to_array` writes -1 for covered.
+        near = (rows[r][c] for r, c in neighbors(row, col, array.shape))
+        if rows[row][col] == "-1" and all(mark in ("-1", "0") for mark in near):
+            raise ValueError(
+                f"cell ({row}, {col}) is -1, which could be a mine or a position's covered cell; "
+                "pass numpy.equal(array, -1) for a layout, or use Position.from_array"
+            )
+    return _layout([Grid([Row(line, "", cells) for line, cells in enumerate(rows, 1)])])
 
 
 def load(path: files.FilePath) -> Layout:
@@ -56,16 +62,15 @@ def save(path: files.FilePath, shape: Shape, mines: list[Coord]) -> None:
     files.write(path, data)
 
 
-def _layout(grids: Iterable[Grid | ValueError]) -> Layout:
+def _layout(grids: list[Grid]) -> Layout:
     rows, _ = only_reading(grids, LAYOUTS, _accept)
     shape = len(rows), len(rows[0])
     return shape, [(row, col) for row, col in places(shape) if rows[row][col] == MINE]
 
 
-def _accept(reading: Reading) -> tuple[str, ...]:
+def _accept(faces: Faces, grid: Grid, _checked: bool) -> Faces:
     """The rows of mines and safe cells, if the clues and the size line count them rightly."""
-    faces, size = reading.faces, reading.grid.size
-    shape = len(faces), len(faces[0])
+    shape, size = (len(faces), len(faces[0])), grid.size
     mines = {(row, col) for row, col in places(shape) if faces[row][col] == MINE}
     for row, col in places(shape):
         if (clue := faces[row][col]).isdigit():

@@ -7,101 +7,90 @@ import re
 from itertools import pairwise, takewhile
 
 from ipymines.model.formats.alphabets import Table
-from ipymines.model.formats.cells import SPACE, Marks, Row, separator_in, split
+from ipymines.model.formats.cells import SPACE, Lines, Row, split
 from ipymines.model.words import quoted
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_MOST_TITLES = 20
+_EMPTY_LINE = re.compile(r"[\s,;\"]*")
 _EMPTY_CELL = re.compile(r"^ *[,;]|[,;\t] *$")
+_MOST_TITLES = 20
 
 
-def read(rows: list[Row], table: Table, *, sized: bool) -> list[Row]:
+def read(lines: Lines, table: Table, *, sized: bool) -> list[Row]:
     """The rows that make the grid. Where it is `sized`, a size line will settle any doubt."""
+    rows = [split(line, text) for line, text in lines.items() if not _EMPTY_LINE.fullmatch(text)]
     marks = table.marks
-    while sized and rows and _has_word(rows[-1], marks) and not _is_all_cells(rows[-1], marks):
-        rows = rows[:-1]  # a closing note
+    while sized and rows and _has_word(rows[-1], marks):
+        rows.pop()  # a closing note
     rows = _without_labels(rows, marks)
     marks = table.likeliest_marks([row for row in rows if len(row.cells) == len(rows[-1].cells)])
-    start = next((n for n, row in enumerate(rows) if _is_all_cells(row, marks)), None)
-    if start is None:  # the likeliest row gives the most useful complaint
-        return sorted(rows, key=lambda row: _has_word(row, marks))
-    titles, grid = rows[:start], _without_margin(rows[start:])
+    titles = list(takewhile(lambda row: not row.symbols() <= marks, rows))
+    if not (grid := _without_margin(rows[len(titles) :])):
+        return sorted(rows, key=lambda row: _has_word(row, marks))  # blame the likeliest row
     if not sized:
         grid = _without_numbering(grid)
         _check_doubts(titles, grid)
-    if titles and _indent(titles[-1]) > _indent(grid[0]) and _counts_up(titles[-1].cells):
-        firsts = [next((cell for cell in row.cells if cell != SPACE), "") for row in grid]
-        if _counts_up(firsts):
-            raise ValueError(
-                f"the labels on line {titles[-1].line} do not match the rows; fill in every cell"
-            )
     for title in titles:
-        if _could_be_row(title, len(grid[0].cells), marks):
+        if _could_be_row(title, grid[0], marks):
             stray = next((cell for cell in title.cells if cell not in marks), "")
             raise ValueError(
-                f"line {title.line}, {quoted(title.text.strip())}, could be a title or a row "
-                f"damaged by {quoted(stray)}; remove it or mend it"
+                f"line {title.line}, {quoted(title.text.strip())}, could be a title, labels that "
+                f"do not match the rows, or a row damaged by {quoted(stray)}; remove it or mend it"
             )
     return grid
 
 
-def _is_all_cells(row: Row, marks: Marks) -> bool:
-    """Whether a line holds nothing but cells, and perhaps row or column numbers."""
-    cells = [cell for cell in row.cells if cell]
-    return bool(cells) and all(cell in marks or cell.isdecimal() for cell in cells)
-
-
-def _has_word(row: Row, marks: Marks) -> bool:
+def _has_word(row: Row, marks: set[str]) -> bool:
     """Whether a line has letters that one wrong mark, as in `*ooo`, cannot explain."""
-    return any(len(set(word) - marks) > 1 for word in _WORD.findall(row.text.lower()))
+    words = _WORD.findall(" ".join(row.cells) if row.parted else row.text.lower())
+    return any(len(set(word) - marks) > 1 for word in words)
 
 
-def _could_be_row(row: Row, width: int, marks: Marks) -> bool:
-    """Whether a line above a grid of this width might be a damaged row of it."""
-    size, known = len(row.cells), sum(cell in marks for cell in row.cells)
-    if not _has_word(row, marks):
-        names = row.parted and len(set(row.cells)) > 2  # as in a,b,c
-        if names and row.cells[0] == "a" and _counts_up(row.cells):
-            return False
-        spelled = marks >= set(row.text.lower()) - {" "}
-        return known > 0 or spelled or (abs(size - width) <= 1 and not names)
-    if abs(size - width) <= 1 and 2 * known > size:
+def _could_be_row(title: Row, top: Row, marks: set[str]) -> bool:
+    """Whether a line might be a part of the grid that begins with `top`."""
+    size, width = len(title.cells), len(top.cells)
+    known, about_as_wide = sum(cell in marks for cell in title.cells), abs(size - width) <= 1
+    if title.cells[:2] == ["a", "b"] and _counts_up(title.cells):
+        return size != width or title.indent > top.indent
+    if not _has_word(title, marks):
+        names = title.parted and len(set(title.cells)) > 2  # as in p,q,r
+        spelled = marks >= set(title.text.lower()) - {" "}
+        return known > 0 or spelled or (about_as_wide and not names)
+    if about_as_wide and 2 * known > size:
         return True
-    if size == width and known and (row.parted or not row.cells[0].isalnum()):
+    if size == width and known and (title.parted or not title.cells[0].isalnum()):
         return True
     # A whole row with a remark beside it; but the number in "Board 12" is no row.
-    first, *others = re.split(r"[\s,;]+", row.text.strip().lower())
-    runs = [[*first], *([*run] for run in others if not run.isdecimal()), row.cells[:width]]
+    first, *others = re.split(r"[\s,;]+", title.text.strip().lower())
+    runs = [[*first], *([*run] for run in others if not run.isdecimal()), title.cells[:width]]
     return any(len(run) == width > 1 and marks >= set(run) for run in runs)
 
 
 def _without_margin(rows: list[Row]) -> list[Row]:
     """Drop the empty columns to the left of a grid in a spreadsheet."""
-    margin = min(len(list(takewhile(lambda cell: not cell, row.cells))) for row in rows)
-    return [row._replace(cells=row.cells[margin:]) for row in rows]
+    margins = (len(list(takewhile(lambda cell: not cell, row.cells))) for row in rows)
+    margin = min(margins, default=0)
+    return [row._replace(cells=row.cells[margin:]) for row in rows] if margin else rows
 
 
-def _without_labels(rows: list[Row], marks: Marks) -> list[Row]:
+def _without_labels(rows: list[Row], marks: set[str]) -> list[Row]:
     """Drop a header that names the columns, and the column of row labels below its corner."""
     for n, head in enumerate(rows[:-1][:_MOST_TITLES]):
         below = _without_margin(rows[n + 1 :])
-        if all(row.parted and row.cells for row in below) and _counts_up(_column(below)):
-            grid = [_without_label(row, marks) for row in below]
-            if _names_columns(head, len(grid[0].cells), _indent(head) > _indent(below[0]), marks):
-                return rows[:n] + grid
+        if not _counts_up([row.cells[0] if row.parted and row.cells else "" for row in below]):
+            continue
+        grid = [_without_label(row, marks) for row in below]
+        width = len(grid[0].cells)
+        corner, names = head.cells[:-width], head.cells[-width:]
+        if len(names) != width or any(corner[:-1]) or set(corner) & (marks - {SPACE}):
+            continue
+        has_corner = corner or head.indent > below[0].indent or names[0] == "a"
+        if (has_corner and _counts_up(names)) or (corner[-1:] == [""] and not marks & set(names)):
+            return rows[:n] + grid
     return rows
 
 
-def _names_columns(head: Row, width: int, indented: bool, marks: Marks) -> bool:
-    corner, names = head.cells[:-width], head.cells[-width:]
-    if len(names) != width or any(corner[:-1]) or set(corner) & (marks - {SPACE}):
-        return False
-    if not corner:
-        return _counts_up(names) and (indented or names[0] == "a")
-    return _counts_up(names) or (corner[-1] == "" and not marks & set(names))
-
-
-def _without_label(row: Row, marks: Marks) -> Row:
+def _without_label(row: Row, marks: set[str]) -> Row:
     if len(row.cells) == 2 == len(words := row.text.split()) and row.cells[1] not in marks:
         return split(row.line, words[1])  # cells run together beside their label
     return row._replace(cells=row.cells[1:])
@@ -112,7 +101,7 @@ def _without_numbering(grid: list[Row]) -> list[Row]:
     if len(grid) > 1 and all(row.parted and len(row.cells) > 1 for row in grid):
         if _is_surely_numbering(grid[0].cells, f"line {grid[0].line}"):
             grid = grid[1:]
-        if _is_surely_numbering(_column(grid), "the first column"):
+        if _is_surely_numbering([row.cells[0] for row in grid], "the first column"):
             grid = [row._replace(cells=row.cells[1:]) for row in grid]
     return grid
 
@@ -128,17 +117,9 @@ def _is_surely_numbering(cells: list[str], place: str) -> bool:
 
 
 def _counts_up(cells: list[str]) -> bool:
-    labels, places = [cell.rstrip(":|)") for cell in cells], range(len(cells))
+    labels, places = [cell.rstrip(":)") for cell in cells], range(len(cells))
     letters = [chr(ord("a") + n) for n in places]
     return labels in ([str(n) for n in places], [str(n + 1) for n in places], letters)
-
-
-def _column(rows: list[Row]) -> list[str]:
-    return [row.cells[0] for row in rows]
-
-
-def _indent(row: Row) -> int:
-    return len(row.text) - len(row.text.lstrip())
 
 
 def _check_doubts(titles: list[Row], grid: list[Row]) -> None:
@@ -155,12 +136,7 @@ def _check_doubts(titles: list[Row], grid: list[Row]) -> None:
         raise ValueError(
             f"line {top.line} could be an underline or a row; remove it, or else the title"
         )
-    # Empty cells at the edge are no margin if a header names them, or if only mines are marked.
-    used, names = rest.union(top.cells), [cell for row in titles[-1:] for cell in row.cells if cell]
-    has_header = any(
-        row.parted and separator_in(row.text) == separator_in(top.text) for row in titles[-1:]
-    )
-    if used <= set("*xm") or used == {"1"} or (has_header and len(names) > len(top.cells)):
-        for row in grid:
+    if (used := rest.union(top.cells)) <= set("*xm") or used == {"1"}:
+        for row in grid:  # where only the mines are marked, empty cells at the edge are no margin
             if _EMPTY_CELL.search(row.text):
                 raise ValueError(f"line {row.line} has an empty cell; fill in every cell")

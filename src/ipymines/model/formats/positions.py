@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from functools import partial
 
 from ipymines.model.formats import files
-from ipymines.model.formats.alphabets import BLANK, KNOWN_MINES, POSITIONS
-from ipymines.model.formats.finding import grids_in
-from ipymines.model.formats.readings import Reading, only_reading
+from ipymines.model.formats.alphabets import BLANK, KNOWN_MINE, MINE, POSITIONS
+from ipymines.model.formats.finding import Grid, grids_in
+from ipymines.model.formats.readings import Faces, only_reading
 from ipymines.model.grid import neighbors, places
 from ipymines.model.words import quoted
 
 
-def from_text(text: str, mines: int | None) -> tuple[tuple[str, ...], int | None]:
+def from_text(text: str, mines: int | None) -> tuple[Faces, int | None]:
     """The rows in a text, and the mine count, if it or the caller gives one."""
     rows, grid = only_reading(grids_in(text, POSITIONS), POSITIONS, partial(_accept, mines))
     return rows, grid.size.mines if grid.size and mines is None else mines
@@ -41,31 +41,26 @@ def save(path: files.FilePath, rows: Sequence[str], mines: int) -> None:
     files.write(path, "".join(line + "\n" for line in (header, *rows)).encode())
 
 
-def _accept(mines: int | None, reading: Reading) -> tuple[str, ...]:
+def _accept(mines: int | None, faces: Faces, grid: Grid, checked: bool) -> Faces:
     """The rows, unless the size line has another count, or the marks cannot mean this."""
-    size = reading.grid.size
-    if size and None not in (size.mines, mines) and size.mines != mines:
+    if grid.size and None not in (stated := grid.size.mines, mines) and stated != mines:
         raise ValueError(
-            f"the size line gives {size.mines} as the number of mines, not {quoted(mines)}"
+            f"the size line gives {stated} as the number of mines, not {quoted(mines)}"
         )
-    if reading.checked:
-        _check_clues(reading)
-    return tuple(line.replace(BLANK, "0") for line in reading.faces)
-
-
-def _check_clues(reading: Reading) -> None:
-    """Refuse what no game shows. The grid may be a crop, so cells past its edge may be mines."""
-    faces, marks = reading.faces, reading.grid.rows
     shape = len(faces), len(faces[0])
-    for row, col in places(shape):
-        if (face := faces[row][col]) in "?F*":
-            continue
-        near = [(faces[r][c], marks[r][c]) for r, c in neighbors(row, col, shape)]
-        unopened = sum(other in "?F*" for other, _ in near)
-        # A flag may be wrong, but a mark that is only taken for one must fit.
-        mines = sum(other == "*" or (other == "F" and mark in KNOWN_MINES) for other, mark in near)
-        if unopened if face == BLANK else not mines <= int(face) <= unopened + 8 - len(near):
+    for row, col in places(shape) if checked else ():
+        if not _fits(faces[row][col], [faces[r][c] for r, c in neighbors(row, col, shape)]):
+            line, _, marks, _ = grid.rows[row]
             raise ValueError(
-                f"line {reading.grid.lines[row]}: cell ({row}, {col}) is {quoted(marks[row][col])},"
-                f" which does not fit the marks around it; {POSITIONS.advice}"
+                f"line {line}: cell ({row}, {col}) is {quoted(marks[col])}, "
+                f"which does not fit the marks around it; {POSITIONS.advice}"
             )
+    return tuple(line.replace(BLANK, "0").replace(KNOWN_MINE, "F") for line in faces)
+
+
+def _fits(face: str, around: list[str]) -> bool:
+    """Whether a game can show this. The grid may be a crop, so mines may lie past its edge."""
+    opened = sum(other.isdigit() or other == BLANK for other in around)
+    if face.isdigit():
+        return around.count(MINE) + around.count(KNOWN_MINE) <= int(face) <= 8 - opened
+    return face != BLANK or opened == len(around)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ipymines.model.formats.cells import SPACE, Row, check_side, mark_of
+from ipymines.model.checks import as_shape
+from ipymines.model.formats.cells import SPACE, Row, mark_of
 from ipymines.model.grid import Coord
 
 _RULE = re.compile(r"\s*+\+(?:-++\+)++\s*")
-_ONE_CELL = re.compile(r"^\s*+\d|\|(?: \S |.)\|")
+_ONE_CELL = re.compile(r"\|(?: . |.)\|")
 _ROW_START = re.compile(r"[\s0-9]*+\|")
 
 
@@ -34,17 +35,16 @@ def read(lines: list[str]) -> list[Row] | None:
     if not rules:
         return None
     width = lines[rules[0]].count("+") - 1
-    check_side(width, "columns")
     inside = [n for n in range(rules[0], rules[-1]) if lines[n].strip()]
     texts = [(n + 1, lines[n]) for n in inside if not _RULE.fullmatch(lines[n])]
-    check_side(len(texts), "rows")
+    as_shape(len(texts) or 1, width)
     for n, text in enumerate(lines):
         outside = not rules[0] <= n <= rules[-1] and _ROW_START.match(text)
         short_rule = n == rules[-1] and text.count("+") != width + 1
         row_number_only = n == rules[-1] + 1 and text.strip().isdecimal()
         if outside or short_rule or row_number_only:
             raise ValueError(f"line {n + 1}: the grid is cut short; copy it with all its rules")
-    if width == 1 and not all(_ONE_CELL.search(text) for _, text in texts):
+    if width == 1 and (len(rules) <= len(texts) or not all(_ONE_CELL.search(t) for _, t in texts)):
         return None  # only a frame around the rows
     rows = [_row(line, text, number, width) for number, (line, text) in enumerate(texts)]
     # The console leaves a 0 blank. Beside a written 0, a blank may mean something else.
