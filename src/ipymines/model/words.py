@@ -34,7 +34,7 @@ def percent(chance: float) -> str:
     return str(rounded)
 
 
-def as_sentence(error: Exception) -> str:
+def as_sentence(error: Exception | str) -> str:
     """An error's message, as a player reads it."""
     text = str(error)
     return f"{text[0].upper()}{text[1:]}."

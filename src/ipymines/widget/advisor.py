@@ -87,7 +87,9 @@ class Advisor:
         if not self._hint or self._hint[0] is not game.position:
             return Advice({}, shading, text)
         hint = self._hint[1]
-        return Advice(marks_of(hint), shading, hint.reason) if hint else Advice({}, {}, TOO_COMPLEX)
+        if hint is None:
+            return Advice({}, shading, TOO_COMPLEX)
+        return Advice(marks_of(hint), shading, hint.reason)
 
     def _shading(self) -> tuple[Message, str]:
         game = self._session.game

@@ -22,7 +22,7 @@ def comment_on(position: Position, cell: Coord | None) -> Advice:
     try:
         odds = odds_of(position)
     except ImpossiblePosition as error:
-        text = f"{as_sentence(ValueError(error.cause))}\n{_CROP}"
+        text = f"{as_sentence(error.cause)}\n{_CROP}"
         return Advice(dict.fromkeys(error.cells, "fault"), {}, text)
     # A flag changes no odds, so it is shaded as a covered cell is.
     shading = shading_state([row.replace(FLAG, COVERED) for row in position.rows], odds)
