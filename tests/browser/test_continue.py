@@ -29,12 +29,13 @@ def test_a_game_outlasts_an_arrow_key_on_level_and_a_second_run_but_not_restart(
     offer(table).click()
     table.expect_rows(*twin.position.rows)
     table.win(twin), table.expect_text("New best time")
-    assert Records().best("beginner").seconds == table.result_time() >= 120
+    best = table.result_time()
+    assert Records().best("beginner").seconds == best >= 120
 
     table.button("Play again").click(), lab.deal(table, 4, 4)
     table.button("Restart").click()
     lab.run_cell(0)
-    table.expect_text("Best 1")
+    table.expect_text(f"Best {best:.2f} s")
     expect(offer(table)).to_be_hidden()
 
 
@@ -70,6 +71,7 @@ def test_after_a_kernel_restart(new_lab, home):
     lab.run_cell(0)
     expect(table.waiting).to_be_hidden()
     table.expect_text(f"Best {best:.2f} s")
+    assert lab.run("w._state['scores']['offer']")
     expect(offer(table)).to_be_hidden()
 
     restart(), lab.reload()

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from ipymines import Records
 from tests.browser import environments as envs
 from tests.browser.chromium import WINDOW
 from tests.browser.classic import classic_notebook
@@ -56,6 +57,7 @@ def test_colabs_pins_in_notebook_6(browser, dist, tmp_path, home):
     with classic_notebook(browser, tmp_path, python) as notebook:
         notebook.keep_records_in(home)
         games_through_a_busy_kernel(notebook)
+        Records().clear()
         table = notebook.show(SEEDED)
         a_test_game(table)
         notebook.page.keyboard.type("dd")
