@@ -16,10 +16,11 @@ def wire(lab):
     return "".join(frame[size:].decode() for frame, size in zip(frames, table_sizes, strict=True))
 
 
-def test_with_instant_off_games_that_look_alike_sound_alike(lab):
+def test_with_instant_off_games_that_look_alike_sound_alike(lab, home):
     heard = []
     for hidden in ("*...", "..*."):
         lab.run(f"layout = Board.from_text('.*..{hidden}')")
+        lab.keep_records_in(home / str(len(heard)))  # or the first game would be offered
         lab.frames.clear()
         table = lab.show("w = MinesweeperWidget(layout, instant=False); w")
         table.click(0, 0), table.expect_face(0, 0, "1")

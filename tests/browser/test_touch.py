@@ -72,6 +72,8 @@ def test_cells_are_big_enough_and_the_panel_wraps(phone):
     table = phone.show("w = MinesweeperWidget('hard'); w")
     assert table.cell(0, 0).bounding_box()["width"] >= 24
     table.field("Level").select_option("Custom")
+    assert table.field("Columns").bounding_box()["width"] >= 100
+    assert table.root.locator(".ms-tools").evaluate("row => row.scrollWidth <= row.clientWidth")
     for part in [*map(table.field, ["Level", "Deal", "Mines"]), table.button("Flag mode")]:
         expect(part).to_be_in_viewport(ratio=1)
     assert len({table.button(name).bounding_box()["y"] for name in ("Restart", "Flag mode")}) == 1
