@@ -75,7 +75,7 @@ def measure(saved):
     resource.setrlimit(resource.RLIMIT_CPU, (limit, limit))
     memory, began = peak_megabytes(), process_time()
     try:
-        from ipymines.analysis.replay import Replay
+        from ipymines.analysis.reviewing.replay import Replay
     except ImportError:  # every move is judged before any frame is shown
         judgements = review(game).moves.judgement
         report = f"first frame and whole table {process_time() - began:.1f} s"

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 from ipymines import Board, Game, Level, Position, TooComplex, bots, probabilities
-from ipymines.analysis.bot_runner import take_turns
+from ipymines.analysis.running.bot_runner import take_turns
 from ipymines.model.grid import places
 from tests.solver.brute_force import tangle
 

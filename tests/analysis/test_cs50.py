@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from ipymines import Board, Game, Level, bots, simulate
-from ipymines.analysis.bot_runner import take_turns
+from ipymines.analysis.running.bot_runner import take_turns
 from tests.analysis.course_ai import MinesweeperAI
 
 LEVEL = Level(5, 7, 6)

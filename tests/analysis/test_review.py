@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ipymines import Board, Game, Level, Position, TooComplex, bots, hint, probabilities, review
-from ipymines.analysis.replay import Replay
+from ipymines.analysis.reviewing.replay import Replay
 
 
 def played(layout, *cells):
@@ -157,7 +157,7 @@ def test_a_move_that_few_clues_decide_is_judged_in_a_too_complex_position(monkey
     def refuse(frontier):
         raise TooComplex("too complex")
 
-    monkeypatch.setattr("ipymines.analysis.judging.SolvedPosition", refuse)
+    monkeypatch.setattr("ipymines.analysis.reviewing.judging.SolvedPosition", refuse)
     result = review(played(".*...*.", (0, 0), (0, 2), (0, 3), (0, 1)))
     assert list(result.moves.judgement) == ["too complex", "too complex", "safe", "certain mine"]
     assert review(played("*..", (0, 2))).verdict == "Won with 1 move too complex to judge."
@@ -200,7 +200,7 @@ def test_a_loss_needs_only_its_last_move_for_the_verdict():
 
 
 def test_a_long_wait_has_a_progress_bar_but_does_not_need_one(monkeypatch, capsys):
-    monkeypatch.setattr("ipymines.analysis.replay._SLICE_SECONDS", 0)
+    monkeypatch.setattr("ipymines.analysis.reviewing.replay._SLICE_SECONDS", 0)
     monkeypatch.setattr("ipymines.analysis.progress._QUIET_SECONDS", 0)
     game = played(".*.*.", (0, 0), (0, 2), (0, 4))
     verdict = Replay(game).verdict()

@@ -110,7 +110,7 @@ def test_off_the_main_thread_and_on_workers():
 
 
 def test_a_raised_timeout_shows_where_the_bot_was(monkeypatch):
-    monkeypatch.setattr("ipymines.analysis.time_limit._SECONDS_TO_UNWIND", 10)
+    monkeypatch.setattr("ipymines.analysis.running.time_limit._SECONDS_TO_UNWIND", 10)
     with pytest.raises(TimeoutError, match=r"(?s)ran out of time.*<Position.*from_code") as caught:
         run(catches_exception, errors="raise", timeout=0.2)
     assert "in spins" in "".join(traceback.format_exception(caught.value))

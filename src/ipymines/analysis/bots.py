@@ -5,10 +5,10 @@ Ours depend on the position alone, so the same game gets the same moves again.
 
 from random import Random
 
-from ipymines.analysis.answers import Bot
-from ipymines.analysis.bot_runner import take_turns
-from ipymines.analysis.cs50 import cs50
-from ipymines.analysis.per_game import per_game
+from ipymines.analysis.running.answers import Bot
+from ipymines.analysis.running.bot_runner import take_turns
+from ipymines.analysis.running.cs50 import cs50
+from ipymines.analysis.running.per_game import per_game
 from ipymines.model.grid import Coord, pick, places
 from ipymines.model.position import FLAG, Position, as_position
 from ipymines.play.game import Game

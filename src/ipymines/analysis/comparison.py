@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.answers import Bot, as_bot
-from ipymines.analysis.grader import Grader
+from ipymines.analysis.running.answers import Bot, as_bot
+from ipymines.analysis.running.grader import Grader
 from ipymines.analysis.series import GameSeries, centre
 from ipymines.analysis.workers import play_all
 from ipymines.extras import stats_extra

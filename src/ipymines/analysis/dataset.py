@@ -7,10 +7,10 @@ from itertools import count, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from ipymines.analysis.answers import Bot, as_bot
-from ipymines.analysis.bot_runner import take_turns
 from ipymines.analysis.bots import safest
 from ipymines.analysis.progress import progress_bar
+from ipymines.analysis.running.answers import Bot, as_bot
+from ipymines.analysis.running.bot_runner import take_turns
 from ipymines.analysis.series import GameSeries
 from ipymines.model.checks import as_int
 from ipymines.model.grid import Coord
@@ -20,7 +20,7 @@ from ipymines.model.words import counted, quoted
 from ipymines.play.dealing import DEFAULT_DEAL
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
-from ipymines.solver import TooComplex, probabilities
+from ipymines.solver.odds import odds_of
 
 __all__ = ["sample_positions"]
 
@@ -93,9 +93,7 @@ def _examples(
             )
         game = series.game(number)
         for position in _positions(game, bot):
-            try:
-                odds = probabilities(position)
-            except TooComplex:
+            if (odds := odds_of(position)) is None:
                 continue
             if last_useful != number:
                 mines, last_useful = game.board.to_array(), number

@@ -5,8 +5,8 @@ from math import nan
 from time import perf_counter
 from typing import NamedTuple
 
-from ipymines.analysis.answers import Bot
-from ipymines.analysis.grader import Grader, Reveal
+from ipymines.analysis.running.answers import Bot
+from ipymines.analysis.running.grader import Grader, Reveal
 from ipymines.analysis.series import GameSeries
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.answers import Bot, as_bot
 from ipymines.analysis.game_result import measure_game
-from ipymines.analysis.grader import Grader
+from ipymines.analysis.running.answers import Bot, as_bot
+from ipymines.analysis.running.grader import Grader
 from ipymines.analysis.series import GameSeries
 from ipymines.analysis.workers import play_all
 from ipymines.extras import stats_extra

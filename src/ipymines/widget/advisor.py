@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from numpy.typing import ArrayLike
 
-from ipymines.analysis.judging import Odds, odds_of
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, FLAG, Position
 from ipymines.model.shading import as_overlay
@@ -15,6 +14,7 @@ from ipymines.play.moves import Status
 from ipymines.records.record import Aid
 from ipymines.session.session import TOO_COMPLEX, Session
 from ipymines.solver import Hint
+from ipymines.solver.odds import Odds, odds_of
 from ipymines.widget.wire import Message, shading_state
 
 Model = Callable[[Position], ArrayLike]

@@ -1,11 +1,11 @@
 """What an editor says about its position, which may be anything that a person can type."""
 
-from ipymines.analysis.judging import odds_of
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import as_sentence
 from ipymines.solver import ImpossiblePosition, TooComplex, hint
 from ipymines.solver.hints import safe_hint
+from ipymines.solver.odds import odds_of
 from ipymines.widget.advisor import Advice, marks_of
 from ipymines.widget.wire import shading_state
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from ipymines.analysis.replay import Replay
+from ipymines.analysis.reviewing.replay import Replay
 from ipymines.model.checks import as_cell
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level

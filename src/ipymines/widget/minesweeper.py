@@ -8,8 +8,7 @@ import ipywidgets
 import traitlets
 from numpy.typing import ArrayLike
 
-from ipymines.analysis.bot_runner import Bot, take_turns
-from ipymines.analysis.judging import Odds
+from ipymines.analysis.running.bot_runner import Bot, take_turns
 from ipymines.model import picture
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
 from ipymines.model.words import quoted
@@ -18,6 +17,7 @@ from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.session.interrupts import HeldInterrupts
 from ipymines.session.session import Playable, Session
+from ipymines.solver.odds import Odds
 from ipymines.widget.advisor import Model
 from ipymines.widget.base import GridWidget
 from ipymines.widget.controller import Controller

@@ -1,6 +1,6 @@
 """A replay as the browser steps through it."""
 
-from ipymines.analysis.replay import Replay
+from ipymines.analysis.reviewing.replay import Replay
 from ipymines.widget.wire import Message, Snapshot, grid_state, shading_state
 
 _WORK_SECONDS = 0.2  # at a time, so that seeking stays quick while a long game is judged

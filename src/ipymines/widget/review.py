@@ -3,7 +3,7 @@
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.replay import Replay
+from ipymines.analysis.reviewing.replay import Replay
 from ipymines.model import picture
 from ipymines.model.position import Position
 from ipymines.model.words import quoted

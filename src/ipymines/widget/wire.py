@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ipymines.analysis.judging import Odds
 from ipymines.model.grid import Coord, Shape
 from ipymines.model.shading import shading, without_common
+from ipymines.solver.odds import Odds
 
 Message = dict[str, Any]
 

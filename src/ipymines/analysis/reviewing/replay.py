@@ -6,16 +6,17 @@ from contextlib import ExitStack
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
 
-from ipymines.analysis import judging
-from ipymines.analysis.judging import Judge, Judgement, Odds, Step
 from ipymines.analysis.progress import progress_bar
-from ipymines.analysis.timeline import Timeline
+from ipymines.analysis.reviewing import judging
+from ipymines.analysis.reviewing.judging import Judge, Judgement, Step
+from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.game import Game
+from ipymines.solver.odds import Odds, odds_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -133,7 +134,7 @@ class Replay:
         start = self._timeline.start
         misleading = start and not before[start].isdigit()  # the odds do not know that it is safe
         hopeless = step.judgement is Judgement.UNKNOWN
-        odds = None if misleading or hopeless else judging.odds_of(before)
+        odds = None if misleading or hopeless else odds_of(before)
         return Frame(before.rows, marks, odds, judging.caption(step))
 
     def _step(self, index: int) -> Step:

@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
 from typing import TypeVar
 
-from ipymines.analysis.answers import LONGEST_ANSWER, Bot, as_bot, as_cells, name_of
-from ipymines.analysis.per_game import PerGame
-from ipymines.analysis.time_limit import OutOfTime, TimeLimit
+from ipymines.analysis.running.answers import LONGEST_ANSWER, Bot, as_bot, as_cells, name_of
+from ipymines.analysis.running.per_game import PerGame
+from ipymines.analysis.running.time_limit import OutOfTime, TimeLimit
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, FLAG
 from ipymines.model.words import quoted, shortened

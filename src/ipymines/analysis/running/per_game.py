@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 
-from ipymines.analysis.answers import Bot, name_of
+from ipymines.analysis.running.answers import Bot, name_of
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position, as_position
 from ipymines.model.words import quoted

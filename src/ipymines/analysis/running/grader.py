@@ -2,8 +2,8 @@
 
 from numbers import Real
 
-from ipymines.analysis.answers import Bot, name_of
-from ipymines.analysis.bot_runner import take_turns
+from ipymines.analysis.running.answers import Bot, name_of
+from ipymines.analysis.running.bot_runner import take_turns
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.model.words import quoted

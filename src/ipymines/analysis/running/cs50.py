@@ -10,14 +10,14 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from ipymines.analysis.answers import as_cells
-from ipymines.analysis.bot_runner import BotMistake
-from ipymines.analysis.per_game import PerGame
-from ipymines.analysis.pickling import pickle_with_code
+from ipymines.analysis.running.answers import as_cells
+from ipymines.analysis.running.bot_runner import BotMistake
+from ipymines.analysis.running.per_game import PerGame
+from ipymines.analysis.running.pickling import pickle_with_code
 from ipymines.model.grid import Coord, places
 from ipymines.model.position import Position
 from ipymines.model.words import listed, percent, quoted
-from ipymines.solver import TooComplex, probabilities
+from ipymines.solver.odds import odds_of
 
 _METHODS = ("add_knowledge", "make_safe_move", "make_random_move")
 _ONE_AT_A_TIME = RLock()  # all threads share `random` and `sys.stdout`
@@ -108,9 +108,7 @@ def _cells_of(move: object, position: Position) -> list[Coord]:
 
 def _check_claims(ai: object, safe_move: object, position: Position) -> None:
     """Raise if the AI says of a cell more than the position proves."""
-    try:
-        odds = probabilities(position)
-    except TooComplex:
+    if (odds := odds_of(position)) is None:
         return
     claims = [
         ("make_safe_move() returned {}", _cells_of(safe_move, position), 0),

@@ -5,15 +5,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ipymines.analysis.timeline import Timeline
+from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.model.grid import Coord, neighbors
-from ipymines.model.position import Position
 from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
-from ipymines.solver import Hint, TooComplex, probabilities
+from ipymines.solver import Hint, TooComplex
 from ipymines.solver.bitboard import Bitboard
 from ipymines.solver.frontier import Frontier
 from ipymines.solver.guess import best_guess
@@ -22,8 +18,6 @@ from ipymines.solver.nearby import risk_at, safe_nearby
 from ipymines.solver.proofs import Prover
 from ipymines.solver.sealed import sealed_region
 from ipymines.solver.solved import SolvedPosition
-
-Odds = NDArray[np.float64]
 
 _RECKLESS = 0.1  # more risk than this, beyond the least on offer, is a choice
 
@@ -62,14 +56,6 @@ class Step(NamedTuple):
         if self.risk == 1:
             return Judgement.MINE
         return Judgement.NEEDLESS if self.missed else Judgement.FORCED
-
-
-def odds_of(position: Position) -> Odds | None:
-    """The exact odds, or None where they are out of reach."""
-    try:
-        return probabilities(position)
-    except TooComplex:
-        return None
 
 
 class Judge:
