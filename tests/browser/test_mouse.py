@@ -85,15 +85,13 @@ def test_ctrl_click_flags_and_so_does_a_trackpads_tap_with_no_button_held(table)
 def test_a_pen_taps_and_long_presses(lab, table):
     session = lab.context.new_cdp_session(lab.page)
 
-    def press(cell, milliseconds):
-        x, y = table.center(*cell)
-        pen = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
-        session.send("Input.dispatchMouseEvent", {"type": "mousePressed", **pen})
-        lab.page.clock.run_for(milliseconds)
-        session.send("Input.dispatchMouseEvent", {"type": "mouseReleased", **pen})
+    def pen(kind, point):
+        event = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
+        session.send("Input.dispatchMouseEvent", {"type": kind, "pointerType": "pen", **event})
 
-    with lab.stopped_time():
-        press((2, 2), 500), press((0, 1), 50)
+    held, tapped = table.center(2, 2), table.center(0, 1)
+    pen("mousePressed", held), table.expect_face(2, 2, "F"), pen("mouseReleased", held)
+    pen("mousePressed", tapped), pen("mouseReleased", tapped)
     table.expect_rows("F1?", "?1?", "??F")
     assert lab.run("len(w.game.moves)") == 4
 

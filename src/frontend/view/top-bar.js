@@ -46,6 +46,6 @@ export class TopBar {
     setText(this.#timer, String(Math.floor(seconds)));
     clearTimeout(this.#tick);
     if (clock.since === null) return;
-    this.#tick = setTimeout(() => this.#showTime(clock), 1000 * (1 - (seconds % 1)));
+    this.#tick = setTimeout(() => this.#showTime(clock), Math.ceil(1000 * (1 - (seconds % 1))));
   }
 }

@@ -70,7 +70,7 @@ export class Waiting {
     const [waited, what] = [client.now() - Math.max(oldest.at, client.heardAt), need()];
     const patience = what ? NEEDED_MS : IDLE_MS;
     const next = [patience, SILENT_MS].find((limit) => waited < limit);
-    if (next) this.#alarm = setTimeout(this.update, next - waited);
+    if (next) this.#alarm = setTimeout(this.update, Math.ceil(next - waited));
     if (waited < patience) return setText(this.root, "");
     const warning = next ? "" : ` ${unsaved} ${RESTARTED}`;
     const text = `Waiting for the kernel${what}.${what ? "" : " You can play on."}${warning}`;
