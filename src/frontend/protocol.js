@@ -72,7 +72,7 @@
  *   | { type: "pause" | "seen" | "flagMode" | "odds" | "stats" | "review", on: boolean }
  *   | { type: "hint" } & Partial<Cell>
  *   | { type: "seek", step: number }
- *   | { type: "undo" | "clearRecords" | "judge" | "clock" | "sync" }
+ *   | { type: "undo" | "clearRecords" | "judge" | "clock" | "sync" | "ping" }
  * } Wish What the player, or the page, asks for.
  *
  * @typedef {Wish & { page: string, number: number, game?: string, seconds: number | null }} Request

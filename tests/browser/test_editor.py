@@ -97,7 +97,7 @@ def test_text_goes_in_and_out_and_a_crop_is_placed(lab):
     table = edit(lab)
     paste(table, "3x2x2\n232\n???")
     table.expect_rows("232", "???")
-    table.expect_text("crop of a larger board")
+    table.expect_text("which board it is a crop of")
     table.button("Text").click()
     table.field("Crop of").select_option("Expert")
     table.field("At row").fill("3"), table.button("Read").click()

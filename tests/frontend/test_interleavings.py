@@ -149,7 +149,7 @@ def test_two_windows_and_python_end_equal(connect, clock, seed, options):
         for _ in range(80):
             clock.advance(rng.expovariate(5))
             page = rng.choice([pages[0], *pages])
-            also = [("ask", {"type": "undo"}), ("ask", {"type": "hint"})]
+            also = [("askWhenFree", {"type": "undo"}), ("askWhenFree", {"type": "hint"})]
             also += [("start", "retry")] * (page.shown["status"] in ("won", "lost"))
             if (offer := page.shown["scores"]["offer"]) and page.shown["status"] == "ready":
                 also += [("ask", {"type": "continue", "id": offer["id"]})] * 5
@@ -181,3 +181,50 @@ def test_a_click_starts_the_clock_even_if_the_host_says_that_the_board_is_out_of
     page.call("choose", [9, 9, 20], "safe"), page.call("move", "reveal", {"row": 0, "col": 0})
     drain([page]), clock.advance(5)
     assert page.look()["seconds"] == widget.game.elapsed == 5
+
+
+def begin(page):
+    """Open a corner of Easy, and give the safe cells that are left."""
+    page.call("choose", [9, 9, 20], "safe"), page.call("move", "reveal", {"row": 0, "col": 0})
+    drain([page])
+    return [{"row": i // 9, "col": i % 9} for i, mine in enumerate(page.shown["mines"]) if not mine]
+
+
+def test_aids_that_a_busy_kernel_never_gave_cost_neither_a_move_nor_the_best_time(connect):
+    _, [page] = connect(1)
+    safe = begin(page)
+    for aid in [{"type": "undo"}, {"type": "hint"}, {"type": "odds", "on": True}]:
+        page.call("askWhenFree", aid)
+    for cell in safe:
+        page.call("move", "reveal", cell)
+    drain([page])
+    assert (page.look()["status"], page.look()["notice"]) == ("won", "")
+    assert Records().best("easy", "safe")
+
+
+def test_an_undo_that_is_pressed_again_while_it_waits_is_made_once(connect):
+    widget, [page] = connect(1)
+    begin(page), widget.game.flag(*widget.game.position.covered[0]), drain([page])
+    for _ in range(3):
+        page.call("askWhenFree", {"type": "undo"})
+    drain([page])
+    assert len(widget.game.moves) == 1
+
+
+def test_a_restart_while_continue_waits_keeps_both_games(connect):
+    widget, [page] = connect(1)
+    begin(page), page.call("choose", [9, 9, 10], "safe"), drain([page])
+    offer = page.shown["scores"]["offer"]
+    page.call("ask", {"type": "continue", "id": offer["id"]}), page.call("start", "restart")
+    drain([page])
+    assert (widget.level.name, page.look()["notice"]) == ("beginner", "")
+    assert page.shown["scores"]["offer"]["id"] == offer["id"]
+
+
+def test_clicks_on_a_board_whose_deal_is_overdue_are_not_played_blind(connect, clock):
+    widget, [page] = connect(1)
+    page.call("choose", [9, 9, 20], "no-guess")
+    for col in range(9):
+        page.call("move", "reveal", {"row": 4, "col": col}), clock.advance(1)
+    drain([page])
+    assert len(widget.game.moves) == 1

@@ -330,8 +330,8 @@ def test_a_proof_too_long_to_shorten_names_every_linked_clue():
         ((0, 3), IndexError, "off the board"),
         ((-1, 0), IndexError, "off the board"),
         ((0.0, 1), TypeError, "whole number"),
-        (1, TypeError, "pair"),
-        ((0, 1, 2), TypeError, "pair"),
+        (1, TypeError, "must be a .row, col."),
+        ((0, 1, 2), TypeError, "must be a .row, col."),
     ],
 )
 def test_a_bad_cell_is_refused(cell, error, message):

@@ -35,7 +35,7 @@ def test_a_function_is_asked_after_each_move_and_in_later_games():
 
 def test_a_function_that_fails_is_reported_and_play_goes_on():
     w = MinesweeperWidget(B, overlay=lambda position: [1, 2])
-    assert "the board's shape (3, 3)" in shown(w)["play"]["advice"]
+    assert "the board's shape (3, 3)" in shown(w)["play"]["warning"]
     click(w, 2, 2)
     assert w.status == "won"
 
@@ -81,3 +81,13 @@ def test_any_cell_can_be_asked_about_which_is_an_aid():
     assert shown(w)["play"]["advice"].startswith("(0, 0) is a mine")
     finish(w)
     assert "a hint was used" in shown(w)["play"]["result"]["remark"]
+
+
+def test_a_hint_outlasts_a_flag_but_not_a_reveal():
+    w = MinesweeperWidget(Board.from_text("*.*.\n....\n...*"))
+    click(w, 2, 0), ask(w, "hint")
+    marks = shown(w)["marks"]
+    click(w, 0, 0, "flag")
+    assert shown(w)["marks"] == marks != {}
+    click(w, 0, 1)
+    assert shown(w)["marks"] == {}

@@ -98,7 +98,7 @@ def test_resizing_keeps_what_fits():
     ("rows", "mines", "marks", "words"),
     [
         (["?4?"], 2, {"1": "fault"}, "No layout of mines fits the 4 at (0, 1)"),
-        (["?1?"], 2, {}, "crop of a larger board"),
+        (["?1?"], 2, {}, "which board it is a crop of"),
         (["1F"], 1, {}, "won"),
         (["1*?"], 1, {}, "lost"),
         (["???"], 1, {}, "Pick a number"),

@@ -70,7 +70,10 @@ export class Painter {
       " ": typed[COVERED],
       delete: () => this.#set(grid.cursor, COVERED),
       backspace: () => {
-        this.#step(-1);
+        // Typing cannot move on from the last cell, so there the cursor is on what was typed.
+        const { cursor, rows, cols } = grid;
+        const isAtEnd = cursor.row === rows - 1 && cursor.col === cols - 1;
+        if (!isAtEnd || grid.faceAt(cursor) === COVERED) this.#step(-1);
         this.#set(grid.cursor, COVERED);
       },
       enter: () => this.#click(grid.cursor),

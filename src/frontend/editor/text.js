@@ -31,7 +31,7 @@ export class TextBox {
     wrap: "off",
     spellcheck: "false",
   });
-  #within = element("select", {}, new Option("Nothing: a whole board", ""));
+  #within = element("select", {}, new Option("Not a crop", ""));
   #corner = [0, 1].map(() =>
     element("input", { type: "number", min: "0", inputmode: "numeric", placeholder: "middle" }),
   );

@@ -19,9 +19,14 @@ export function commandsOf(client) {
     flagMode: inGame(
       ({ status, flagMode }) => isOver(status) || client.ask({ type: "flagMode", on: !flagMode }),
     ),
-    hint: inGame(() => client.isLive && client.ask({ type: "hint" })),
-    odds: inGame(({ odds }) => client.isLive && client.ask({ type: "odds", on: !odds })),
-    undo: inGame(({ canUndo, paused }) => canUndo && !paused && client.ask({ type: "undo" })),
+    hint: inGame(() => client.isLive && client.askWhenFree({ type: "hint" })),
+    odds: inGame(() => {
+      if (client.wantsOdds) client.ask({ type: "odds", on: false });
+      else if (client.isLive) client.askWhenFree({ type: "odds", on: true });
+    }),
+    undo: inGame(
+      ({ canUndo, paused }) => canUndo && !paused && client.askWhenFree({ type: "undo" }),
+    ),
   };
 }
 
@@ -30,4 +35,17 @@ export function commandsOf(client) {
 /** @param {Commands} commands */
 export function shortcutsOf({ restart, pause, hint, odds, undo }) {
   return { n: restart, p: pause, h: hint, o: odds, u: undo };
+}
+
+/**
+ * The same keys, doing nothing while the board is out of sight: it may still have the focus.
+ * @param {Client} client
+ * @param {Record<string, () => void>} actions
+ */
+export function whileInSight(client, actions) {
+  const guarded = Object.entries(actions).map(([key, action]) => [
+    key,
+    () => client.shown.play?.away || action(),
+  ]);
+  return Object.fromEntries(guarded);
 }

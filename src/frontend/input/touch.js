@@ -5,6 +5,7 @@
 
 const LONG_PRESS_MS = 400;
 const SLOP_PX = 10;
+const DOUBLE_TAP = { ms: 400, px: 30 };
 
 /**
  * @param {Grid} grid
@@ -14,6 +15,23 @@ const SLOP_PX = 10;
 export function bindTouch(grid, gestures, signal) {
   /** @type {{ gesture: Gesture, start: PointerEvent, done: AbortController } | undefined} */
   let touch;
+
+  /** The last touch, if it fell on something else, such as Resume. @type {PointerEvent | undefined} */
+  let elsewhere;
+
+  /** @param {PointerEvent} event */
+  function onAnyDown(event) {
+    if (!event.composedPath().includes(grid.root)) elsewhere = event;
+  }
+
+  /**
+   * Whether this ends a double tap on something that has since made way for the grid.
+   * @param {PointerEvent} event
+   */
+  function isEcho({ timeStamp, clientX, clientY }) {
+    if (!elsewhere || timeStamp - elsewhere.timeStamp > DOUBLE_TAP.ms) return false;
+    return Math.hypot(clientX - elsewhere.clientX, clientY - elsewhere.clientY) < DOUBLE_TAP.px;
+  }
 
   function cancel() {
     touch?.done.abort();
@@ -28,7 +46,7 @@ export function bindTouch(grid, gestures, signal) {
     event.preventDefault(); // or mouse events would follow, and play the cell twice
     cancel();
     const cell = grid.cellOf(event.target);
-    if (!cell || !event.isPrimary) return;
+    if (!cell || !event.isPrimary || isEcho(event)) return;
     const [gesture, done] = [gestures.begin(cell), new AbortController()];
     touch = { gesture, start: event, done };
     gesture.showPress(false);
@@ -51,6 +69,7 @@ export function bindTouch(grid, gestures, signal) {
     if (start && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP_PX) cancel();
   }
 
+  document.addEventListener("pointerdown", onAnyDown, { capture: true, signal });
   grid.root.addEventListener("pointerdown", onDown, { signal });
   grid.root.addEventListener("pointermove", onMove, { signal });
   grid.root.addEventListener("pointerup", () => touch && finish(touch.gesture.click), { signal });

@@ -15,6 +15,15 @@ import { unpackShading } from "./shading.js";
 
 /** The kernel's clock is put right once it is this far behind. */
 const DRIFT_SECONDS = 1;
+/** After a first click has waited this long for its deal, further reveals are not taken. */
+const BLIND_MS = 500;
+const MOVES_ON = ["reveal", "chord", "restart", "retry", "choose", "continue"];
+/** What makes each aid no longer wanted, if it is still waiting. @type {[Wish["type"], string[]][]} */
+const OVERTAKEN_BY = [
+  ["hint", ["hint", ...MOVES_ON]],
+  ["undo", ["undo", "flag", ...MOVES_ON]],
+  ["odds", ["odds"]],
+];
 const DROPPED =
   "Your last clicks were not played: the game had ended, or was changed from Python or another window.";
 
@@ -27,6 +36,8 @@ export class Client extends Connection {
 
   /** The last snapshot, with this page's clock. @type {Shown} */
   #confirmed;
+  /** The aids that wait for the kernel to be free. @type {Map<Wish["type"], Wish>} */
+  #deferred = new Map();
   #send;
   #onChange;
 
@@ -67,6 +78,9 @@ export class Client extends Connection {
     );
     const isFlagged = (faces[row][col] === FLAG) !== (toggles.length % 2 === 1);
     if (type === "reveal" && isFlagged) return;
+    // Someone who clicks on because nothing has opened does not mean to play blind.
+    const deal = play.unplayed.find(({ id }) => id);
+    if (type === "reveal" && deal && this.now() - deal.at > BLIND_MS) return;
     if (type !== "reveal" || play.dealt) return this.ask({ type, row, col });
     const mines = play.browserDeal && layMines(play.level, play.browserDeal, { row, col });
     this.ask({ type, row, col, id: newId(), ...(mines && { mines: packMines(mines) }) });
@@ -74,7 +88,10 @@ export class Client extends Connection {
 
   /** @param {"restart" | "retry"} type */
   start(type) {
-    this.ask({ type, id: newId() });
+    const { play } = this.shown;
+    // A game that has yet to arrive must not be abandoned unseen.
+    if (play?.absent) this.choose(null, play.deal);
+    else this.ask({ type, id: newId() });
   }
 
   /**
@@ -82,7 +99,30 @@ export class Client extends Connection {
    * @param {string} deal
    */
   choose(level, deal) {
-    this.ask({ type: "choose", id: newId(), level, deal });
+    const { play } = this.shown;
+    const onShow = play?.absent ? play.level : null;
+    this.ask({ type: "choose", id: newId(), level: level ?? onShow, deal });
+  }
+
+  /**
+   * Ask for an aid once the kernel answers. A request cannot be taken back, and a player who
+   * plays on meanwhile must not lose a move, or a best time, to help that never came.
+   * @param {Wish} aid
+   */
+  askWhenFree(aid) {
+    this.#deferred.set(aid.type, aid);
+    if (this.awaits("ping")) this.#onChange();
+    else this.ask({ type: "ping" });
+  }
+
+  /** Whether the odds are on, or have been asked for. */
+  get wantsOdds() {
+    return Boolean(this.shown.play?.odds) || this.#deferred.has("odds");
+  }
+
+  /** @param {Wish["type"][]} types */
+  awaits(...types) {
+    return super.awaits(...types) || types.some((type) => this.#deferred.has(type));
   }
 
   /**
@@ -91,6 +131,9 @@ export class Client extends Connection {
    */
   ask(wish) {
     const [{ play }, at] = [this.shown, this.now()];
+    for (const [aid, causes] of OVERTAKEN_BY) {
+      if (causes.includes(wish.type)) this.#deferred.delete(aid);
+    }
     // To the hundredth, so that the time that is saved is the one that is shown.
     const seconds = play && !play.absent ? Math.round(100 * read(play.clock, at)) / 100 : null;
     const request = this.enqueue({ ...wish, game: play?.game, seconds }, at);
@@ -110,6 +153,7 @@ export class Client extends Connection {
       if (after) this.shown = after;
       else this.noteDropped(request.number);
     }
+    this.#askDeferred(expected.play?.game !== play?.game);
     this.#onChange();
 
     this.keepUp();
@@ -120,6 +164,14 @@ export class Client extends Connection {
     // Another window has left, while this one is still watching.
     if (play.away && !mine.away) this.ask({ type: "seen", on: true });
     else if (lag > DRIFT_SECONDS && done.at(-1)?.type !== "clock") this.ask({ type: "clock" });
+  }
+
+  /** @param {boolean} wasReplaced Whether Python has put another game in this one's place. */
+  #askDeferred(wasReplaced) {
+    if (wasReplaced) this.#deferred.delete("undo");
+    if (wasReplaced || !this.isLive) this.#deferred.delete("hint");
+    if (this.awaits("ping")) return;
+    for (const aid of [...this.#deferred.values()]) this.ask(aid);
   }
 
   /**

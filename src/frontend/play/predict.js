@@ -11,7 +11,7 @@ import { COVERED, FLAG, isOver, play as playMove } from "./rules.js";
  * @property {import("./clock.js").Clock} clock
  * @property {import("./rules.js").Mines | null} mines
  * @property {string[] | null} origin The position that it began from.
- * @property {Move[]} unplayed Moves whose outcome only the kernel knows.
+ * @property {(Move & { at: number })[]} unplayed Moves whose outcome only the kernel knows.
  * @property {boolean} [absent] True until the kernel sends a game that is being continued.
  *
  * @typedef {Play & Ahead} Game
@@ -68,6 +68,7 @@ function afterSetting(shown, request) {
         shading: shown.replay ? shown.shading : null,
       };
     case "sync":
+    case "ping":
     case "clock":
     case "seek":
     case "judge":
@@ -118,7 +119,7 @@ function afterPlay(shown, request, setup) {
 
 /**
  * @param {Playing} shown
- * @param {Move} move
+ * @param {Move & { at: number }} move
  * @param {Setup} setup
  * @returns {Playing | undefined}
  */
@@ -141,13 +142,14 @@ function afterMove(shown, move, setup) {
   const provedSafe = play.status === "ready" && status !== "ready" && status !== "lost";
   const retryStart = play.retryStart ?? (provedSafe && !play.origin ? cell : null);
   const paused = play.paused && !isOver(status);
+  const isFlag = move.type === "flag"; // which changes neither a hint nor the odds
   return {
     ...shown,
     faces,
-    marks: {},
+    marks: isFlag ? shown.marks : {},
     shading: isOver(status) ? null : shown.shading,
-    outdated: shown.outdated || (move.type !== "flag" && !shown.shading?.lasting),
-    play: { ...play, status, retryStart, paused, canUndo: true, advice: "" },
+    outdated: shown.outdated || (!isFlag && !shown.shading?.lasting),
+    play: { ...play, status, retryStart, paused, canUndo: true, advice: isFlag ? play.advice : "" },
   };
 }
 

@@ -1,6 +1,6 @@
 /** One view of the board, and all that goes beside it. */
 
-import { commandsOf, shortcutsOf } from "../input/commands.js";
+import { commandsOf, shortcutsOf, whileInSight } from "../input/commands.js";
 import { Gestures } from "../input/gestures.js";
 import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
@@ -22,7 +22,7 @@ import { gameWording, Waiting } from "./waiting.js";
 /** @typedef {{ clickToChord: boolean, cellSize: number | null }} Settings */
 
 const START = "Start at the dot, which is safe.";
-const ASK = "Pick a cell to hear why it is safe, a mine or neither.";
+const ASK = "Pick a cell to see why it is safe, a mine or neither.";
 
 export class BoardView {
   root = element("div", { class: "ipymines ms-board" });
@@ -34,6 +34,10 @@ export class BoardView {
   #ownPanel;
   /** Whether the next click asks about its cell. */
   #isAsking = false;
+  /** The game, and the frame of its replay, that were last drawn. @type {number | undefined} */
+  #number;
+  /** @type {number | undefined} */
+  #step;
   /** What this view has asked for, and will turn to when it comes. @type {"hint" | "review" | undefined} */
   #expected;
   #client;
@@ -93,7 +97,8 @@ export class BoardView {
     const { play, replay } = shown;
     const { grid } = this.#stage;
     const focused = this.root.querySelector(":focus");
-    this.#isAsking &&= isLive;
+    this.#isAsking &&= isLive && play?.number === this.#number;
+    this.#number = play?.number;
     this.#updatePanel(Boolean(play) && !hasPanel && !this.root.closest(".ms-card"));
 
     const { picture, advice } = this.#content();
@@ -116,7 +121,7 @@ export class BoardView {
     this.root.classList.toggle("ms-asking", this.#isAsking);
 
     this.#tools.row.hidden = !play;
-    if (play) this.#tools.update(play, isLive, this.#isAsking);
+    if (play) this.#tools.update({ ...play, odds: client.wantsOdds }, isLive, this.#isAsking);
     this.#offer.update();
     this.#result.update(play, Boolean(replay), () => this.#stage.heightOf(grid.cursor));
     this.#replay.update(replay, client.awaits("seek"));
@@ -127,6 +132,9 @@ export class BoardView {
     this.#announcer.update({ ...shown, notice });
     this.#waiting.update();
     this.#turnToAnswer();
+    const move = replay?.step === this.#step ? undefined : this.#cellMarked(/move/);
+    if (move) grid.scrollTo(move);
+    this.#step = replay?.step;
     // A button that vanishes would drop the focus, and with it the keys, on the notebook.
     if (focused?.closest("[hidden]")) grid.moveCursor(grid.cursor, "focus");
   }
@@ -161,9 +169,12 @@ export class BoardView {
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);
     bindCursor(this.root, grid, signal);
-    bindShortcuts(grid.root, onCell, signal);
-    bindShortcuts(this.root, anywhere, signal);
+    bindShortcuts(grid.root, whileInSight(this.#client, onCell), signal);
+    bindShortcuts(this.root, whileInSight(this.#client, anywhere), signal);
     keepKeys(this.root, signal);
+    const cancel = (/** @type {KeyboardEvent} */ { key }) =>
+      key === "Escape" && this.#setAsking(false);
+    this.root.addEventListener("keydown", cancel, { signal });
     signal.addEventListener("abort", () => {
       this.#updatePanel(false);
       this.#replay.close();
@@ -196,7 +207,7 @@ export class BoardView {
   #askHint(cell) {
     if (!this.#client.isLive) return;
     this.#isAsking = false;
-    this.#client.ask({ type: "hint", ...cell });
+    this.#client.askWhenFree({ type: "hint", ...cell });
     this.#expected = "hint";
   }
 
@@ -212,15 +223,19 @@ export class BoardView {
     this.#expected = undefined;
     if (!this.root.matches(":focus-within")) return;
     if (expected === "review" && shown.replay) this.#replay.focus();
-    const marked = Object.entries(shown.marks).find(([, mark]) => /hint|guess|mine/.test(mark));
-    if (expected !== "hint" || !marked) return;
-    const cell = {
-      row: Math.floor(Number(marked[0]) / grid.cols),
-      col: Number(marked[0]) % grid.cols,
-    };
+    const cell = this.#cellMarked(/hint|guess|mine/);
+    if (expected !== "hint" || !cell) return;
     grid.moveCursor(cell, "focus");
     grid.scrollTo(cell);
     this.#announcer.say(shown.play?.advice ?? "");
+  }
+
+  /** @param {RegExp} marks */
+  #cellMarked(marks) {
+    const { cols } = this.#stage.grid;
+    const [index] =
+      Object.entries(this.#client.shown.marks).find(([, mark]) => marks.test(mark)) ?? [];
+    return index ? { row: Math.floor(Number(index) / cols), col: Number(index) % cols } : undefined;
   }
 
   /** @param {boolean} wanted */

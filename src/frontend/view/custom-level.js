@@ -22,16 +22,19 @@ export class CustomLevel {
 
   /**
    * @param {Setup} setup
-   * @param {() => void} onEdit
+   * @param {() => void} open
    * @param {(level: Level) => void} start
    */
-  constructor(setup, onEdit, start) {
+  constructor(setup, open, start) {
     this.#setup = setup;
     this.#start = start;
-    this.root.addEventListener("input", () => {
-      this.#check();
-      onEdit();
-    });
+    const edit = () => {
+      open();
+      this.#inputs[0].focus({ preventScroll: true });
+    };
+    /** What stands for the form while it is closed. */
+    this.summary = button("ms-quiet ms-size", "", edit, "Change the size");
+    this.root.addEventListener("input", () => this.#check());
     for (const input of this.#inputs) {
       input.addEventListener(
         "keydown",
@@ -45,8 +48,12 @@ export class CustomLevel {
     this.#inputs.forEach((input, index) => {
       input.value = String(level[index]);
     });
-    // A given board may be denser than the form allows, which is no fault of the player's.
-    this.#check({ quietly: true });
+    const [rows, cols, mines] = level;
+    setText(
+      this.summary,
+      `${rows} × ${cols} with ${mines} ${mines === 1 ? "mine" : "mines"}. Change…`,
+    );
+    this.#check();
   }
 
   #submit() {
@@ -55,7 +62,7 @@ export class CustomLevel {
   }
 
   /** Say what fits, or why this level is refused. Python checks it again. */
-  #check({ quietly = false } = {}) {
+  #check() {
     const level = /** @type {Level} */ (this.#inputs.map((input) => input.valueAsNumber));
     const [rows, cols, mines] = level;
     const { maxSide, cellsPerMine } = this.#setup;
@@ -67,7 +74,7 @@ export class CustomLevel {
       fault = `A board has at most ${maxSide} rows and columns.`;
     else if (most === 0) fault = `A board needs at least ${cellsPerMine + 1} cells.`;
     else if (mines > most) fault = `Too many mines: this size fits at most ${most}.`;
-    const refused = fault !== "" && !quietly;
+    const refused = fault !== "";
     setText(
       this.#note,
       refused ? fault : `At most ${most} ${most === 1 ? "mine" : "mines"} on a board this size.`,

@@ -2,8 +2,8 @@
 
 import { element, setAttribute } from "./dom.js";
 
-/** In pixels, as styles/card.css has them: all of a card but its board, and the side column. */
-const [MARGINS, SIDE] = [36, 306];
+/** In pixels, as styles/card.css has them: all of a card but its board, and what each layout adds. */
+const [MARGINS, SIDE, NARROW_MARGIN] = [36, 306, 4];
 /** With its margins, a board must fit 640 pixels, and should leave a laptop a line for its code. */
 const [HIGHEST, HIGH] = [600, 560];
 const [LEAST_CELL, LEAST_CELL_FOR_A_FINGER, SCROLLING_CELL] = [18, 24, 22];
@@ -18,18 +18,18 @@ const SCROLL_BAR = 12;
 function plan(rows, cols, fixed, room) {
   const tall = rows * LEAST_CELL > HIGHEST;
   const roomy = Math.max(Math.min(780 / cols, Math.max(352 / cols, 28), 40), SCROLLING_CELL);
-  const coarse = matchMedia("(any-pointer: coarse)").matches;
-  const least = fixed ?? (coarse ? LEAST_CELL_FOR_A_FINGER : LEAST_CELL);
   const most =
-    fixed ?? Math.max(least, Math.floor(tall ? SCROLLING_CELL : Math.min(roomy, HIGH / rows)));
+    fixed ?? Math.floor(tall ? SCROLLING_CELL : Math.max(LEAST_CELL, Math.min(roomy, HIGH / rows)));
   const around = MARGINS + (tall ? SCROLL_BAR : 0);
   const wanted = cols * most + around + SIDE;
   // A small board keeps large cells, and one that scrolls anyway need not show all of itself.
-  const needed = Math.min(cols * most, Math.max(Math.min(cols * least, 720), 288));
+  const needed = Math.min(cols * most, Math.max(Math.min(cols * (fixed ?? LEAST_CELL), 720), 288));
   const wide = (room ?? wanted) >= needed + around + SIDE;
-  const fitting = Math.floor(((room ?? wanted) - around - (wide ? SIDE : 0)) / cols);
-  const cell =
-    fitting < least ? Math.max(least, Math.min(most, SCROLLING_CELL)) : Math.min(fitting, most);
+  // A phone's page scrolls anyway. A touch laptop's must still show the whole board.
+  const onPhone = !wide && matchMedia("(any-pointer: coarse)").matches;
+  const least = fixed ?? (onPhone ? LEAST_CELL_FOR_A_FINGER : LEAST_CELL);
+  const fitting = Math.floor(((room ?? wanted) - around - (wide ? SIDE : NARROW_MARGIN)) / cols);
+  const cell = Math.max(least, Math.min(most, fitting < least ? SCROLLING_CELL : fitting));
   return { tall, wanted, wide, cell };
 }
 

@@ -1,7 +1,7 @@
 /** The panel: level and deal, the times, and the top bar. It is the same with or without ipywidgets. */
 
 import { adoptControls } from "../hosts/ipywidgets.js";
-import { commandsOf, shortcutsOf } from "../input/commands.js";
+import { commandsOf, shortcutsOf, whileInSight } from "../input/commands.js";
 import { bindShortcuts, keepKeys } from "../input/keys.js";
 import { isOver } from "../play/rules.js";
 import { addControls } from "./controls.js";
@@ -36,7 +36,7 @@ export class PanelView {
   static inside(el, client, signal) {
     const root = /** @type {HTMLElement} */ (el.closest(".ms-panel") ?? el);
     keepKeys(root, signal);
-    bindShortcuts(root, shortcutsOf(commandsOf(client)), signal);
+    bindShortcuts(root, whileInSight(client, shortcutsOf(commandsOf(client))), signal);
     return new PanelView(
       root,
       el,
@@ -82,10 +82,16 @@ export class PanelView {
     this.#scores = new ScoresView(client);
     this.#custom = new CustomLevel(
       setup,
-      () => this.#beginDraft(),
+      () => this.#pickLevel(CUSTOM),
       (level) => client.choose(level, this.#deal),
     );
-    if (full) holder.append(this.#custom.root, this.#scores.row, this.#scores.foldOut);
+    if (full)
+      holder.append(
+        this.#custom.summary,
+        this.#custom.root,
+        this.#scores.row,
+        this.#scores.foldOut,
+      );
     holder.append(this.#bar.root);
     this.#controls = connect({
       options: { level: [...Object.keys(setup.levels), CUSTOM], deal: setup.deals },
@@ -104,7 +110,8 @@ export class PanelView {
     if (!replay || !this.#faces.length) this.#faces = faces;
     const level = this.#draft ? CUSTOM : this.#levelName;
     const hadFocus = this.#custom.root.matches(":focus-within");
-    this.#custom.root.hidden = level !== CUSTOM;
+    this.#custom.root.hidden = !this.#draft;
+    this.#custom.summary.hidden = level !== CUSTOM || Boolean(this.#draft);
     this.#scores.update(scores, play.stats);
     this.#bar.update(this.#faces, play);
     this.#controls.show({
@@ -128,14 +135,10 @@ export class PanelView {
     return named?.[0] ?? CUSTOM;
   }
 
-  #beginDraft() {
-    this.#draft = { deal: this.#deal };
-  }
-
   /** @param {string} name */
   #pickLevel(name) {
     const { setup, shown } = this.#client;
-    if (name === CUSTOM) this.#beginDraft();
+    if (name === CUSTOM) this.#draft = { deal: this.#deal };
     else if (name === this.#levelName && this.#deal === shown.play?.deal) this.#draft = undefined;
     else this.#client.choose(setup.levels[name], this.#deal);
     this.update();

@@ -34,7 +34,7 @@ export class ResultView {
     const actions = element(
       "div",
       { class: "ms-actions" },
-      button("ms-primary", "Play again", () => client.start("restart"), "A new board (N)"),
+      button("ms-primary", "Play again", () => client.start("restart"), "A new game (N)"),
       button("", "Retry", () => client.start("retry"), "The same board again"),
       this.#review,
       this.#share.button,
@@ -58,11 +58,12 @@ export class ResultView {
   update(play, reviewing, lastMove) {
     const [headline, result] = [play ? headlineOf(play) : "", play?.result];
     if (headline && this.root.hidden) {
+      this.banner.hidden = false;
       this.banner.style.setProperty("--ms-near", `${100 * lastMove()}%`);
       this.banner.classList.toggle("ms-above", lastMove() > 0.3);
     }
     this.root.hidden = !headline;
-    this.banner.hidden = !headline;
+    this.banner.hidden ||= !headline;
     setAttribute(this.banner, "data-text", headline);
     setText(this.#headline, headline);
     setText(this.#remark, result?.remark ?? "");

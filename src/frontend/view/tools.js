@@ -64,8 +64,8 @@ export class Tools {
   update({ canUndo, paused, odds }, isLive, isAsking) {
     setAttribute(this.#odds, "aria-pressed", odds);
     setAttribute(this.#why, "aria-pressed", isAsking);
-    for (const aid of [this.#hint, this.#why, this.#odds])
-      setAttribute(aid, "aria-disabled", !isLive);
+    for (const aid of [this.#hint, this.#why]) setAttribute(aid, "aria-disabled", !isLive);
+    setAttribute(this.#odds, "aria-disabled", !isLive && !odds); // they can always be switched off
     setAttribute(this.#undo, "aria-disabled", !canUndo || paused);
   }
 }

@@ -36,7 +36,7 @@ function need(client) {
   if (client.awaits("clearRecords")) return " to clear the records";
   if (!play || isOver(play.status)) return "";
   if (client.awaits("hint")) return " to give a hint";
-  return play.odds && play.status === "playing" && (outdated || !shading)
+  return client.wantsOdds && play.status === "playing" && (outdated || !shading)
     ? " to work out the odds"
     : "";
 }

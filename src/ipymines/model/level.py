@@ -61,12 +61,6 @@ class Level:
         """`"easy"`, `"expert"` and so on, or `"custom"`."""
         return next((name for name, level in LEVELS.items() if level == self), "custom")
 
-    @property
-    def title(self) -> str:
-        """A short name for tables and labels: `"Easy"`, or `"12×20/50"` for a custom level."""
-        custom = self.name == "custom"
-        return f"{self.rows}×{self.cols}/{self.mines}" if custom else str(self)
-
     def __str__(self) -> str:
         if self.name == "custom":
             return f"{self.rows}x{self.cols} with {counted(self.mines, 'mine')}"

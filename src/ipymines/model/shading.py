@@ -26,6 +26,8 @@ def as_overlay(values: ArrayLike, shape: Shape) -> NDArray[np.float64]:
         overlay = np.array(values, dtype=float)
     except (TypeError, ValueError, OverflowError):
         raise ValueError(f"an overlay must be a grid of numbers, not {quoted(values)}") from None
+    if overlay.ndim == 0:
+        raise ValueError(f"an overlay must be a grid of numbers, not {quoted(values)}")
     if overlay.shape != shape:
         raise ValueError(f"an overlay must have the board's shape {shape}, not {overlay.shape}")
     if np.isinf(overlay).any():

@@ -175,7 +175,8 @@ def _opened(position: Position, place: Coord) -> Hint:
     """An open cell is its own clue."""
     if position[place] == EXPLODED:
         return Hint(*place, 1.0, f"{place} is a mine that went off.", (place,), "one clue")
-    reason = f"{place} is already open: it touches {counted(int(position[place]), 'mine')}."
+    mines = counted(int(position[place]), "mine") if position[place] != "0" else "no mine"
+    reason = f"{place} is already open: it touches {mines}."
     return Hint(*place, 0.0, reason, (place,), "one clue")
 
 

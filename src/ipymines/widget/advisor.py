@@ -35,7 +35,7 @@ def marks_of(hint: Hint) -> dict[Coord, str]:
 
 
 class Advisor:
-    """A hint lasts until the position changes, and an array until the game does.
+    """A hint lasts until a cell is opened or covered, and an array until the game does.
 
     The odds and an overlay share the board: the one that was asked for last is shown.
     """
@@ -46,6 +46,7 @@ class Advisor:
         self.overlay: Odds | Model | None = None
         self._overlay_on_top = False
         self._hint: tuple[Position, Hint | None] | None = None
+        self.failure = ""  # of the overlay's function
         self._shaded: tuple[object, Message, str] = None, {}, ""
 
     @property
@@ -60,16 +61,16 @@ class Advisor:
             self.overlay = values
         else:
             self.overlay = as_overlay(values, self._session.game.level.shape)
-        self._overlay_on_top, self._shaded = True, (None, {}, "")
+        self._overlay_on_top, self._shaded, self.failure = True, (None, {}, ""), ""
 
     def ask(self, cell: Coord | None) -> None:
         """Show a hint, about this cell if one is given."""
-        self._hint = self._session.game.position, self._session.hint(cell)
+        self._hint = _unflagged(self._session.game.position), self._session.hint(cell)
 
     def game_replaced(self) -> None:
         if not callable(self.overlay):
             self.overlay = None
-        self._shaded = None, {}, ""
+        self._hint, self._shaded = None, (None, {}, "")
 
     def note_aid(self) -> None:
         """Shading aids a game once it tells of the board, even if no snapshot has carried it."""
@@ -84,7 +85,8 @@ class Advisor:
         if game.is_over:
             return Advice({}, {}, "")
         shading, text = self._shading()
-        if not self._hint or self._hint[0] is not game.position:
+        if not self._hint or self._hint[0] != _unflagged(game.position):
+            self._hint = None
             return Advice({}, shading, text)
         hint = self._hint[1]
         if hint is None:
@@ -97,10 +99,7 @@ class Advisor:
             return {}, ""
         if self.shows_odds and (game.start_mark or not game.is_dealt):
             return {}, "The odds appear after the first click, which is safe."
-        position = game.position
-        if self.shows_odds:  # a flag changes no odds
-            rows = tuple(row.replace(FLAG, COVERED) for row in position.rows)
-            position = Position(rows, position.mines)
+        position = _unflagged(game.position) if self.shows_odds else game.position
         if self._shaded[0] != (key := (self.shows_odds, position)):
             values, text = self._values(position)
             lasting = {"lasting": True} if values is self.overlay else {}  # it holds after a move
@@ -108,6 +107,7 @@ class Advisor:
         return self._shaded[1:]
 
     def _values(self, position: Position) -> tuple[Odds | None, str]:
+        self.failure = ""
         if self.shows_odds:
             odds = odds_of(position)
             return odds, TOO_COMPLEX if odds is None else ""
@@ -117,4 +117,10 @@ class Advisor:
             return as_overlay(self.overlay(position), position.shape), ""
         except Exception as error:
             traceback.print_exception(error)
-            return None, shortened(f"The overlay failed. {type(error).__name__}: {error}")
+            self.failure = shortened(f"The overlay failed. {type(error).__name__}: {error}")
+            return None, ""
+
+
+def _unflagged(position: Position) -> Position:
+    """A flag changes neither the odds nor what a hint proves."""
+    return Position(tuple(row.replace(FLAG, COVERED) for row in position.rows), position.mines)

@@ -10,7 +10,7 @@ from ipymines.widget.advisor import Advice, marks_of
 from ipymines.widget.wire import shading_state
 
 _BEGIN = "Pick a number, then click or drag on the board. You can also type, or paste text."
-_CROP = "If this is a crop of a larger board, choose that board under Text."
+_CROP = "If this is only part of a board, press Text and say which board it is a crop of."
 _LOST = "A mine has gone off, so this game is lost. Cover that cell to go on."
 _WON = "This game is won: every cell that is left is a mine."
 _TOO_COMPLEX = "This position is too complex to work out exact odds. You can go on editing."

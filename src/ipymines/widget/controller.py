@@ -118,7 +118,7 @@ class Controller:
     def _handle_setting(self, message: Message) -> bool:
         """The requests that hold for whichever game is on."""
         match message:
-            case {"type": "sync"}:
+            case {"type": "sync" | "ping"}:
                 pass
             case {"type": "seen", "on": bool(seen)}:
                 self._seen(seen, message)

@@ -34,9 +34,9 @@ class Scoreboard:
         return {
             "best": best and duration(best.seconds),
             "last": last
-            and [duration(last.seconds), f"{'won' if last.won else 'lost'} on {last.level.title}"],
+            and [duration(last.seconds), f"{'won' if last.won else 'lost'} on {last.level}"],
             "offer": offer
-            and {"id": offer.id, "level": offer.level.title, "seconds": offer.seconds},
+            and {"id": offer.id, "level": str(offer.level), "seconds": offer.seconds},
             "stats": self._statistics() if self.shows_stats else None,
         }
 
@@ -49,7 +49,7 @@ class Scoreboard:
                 "Win rate": f"{percent(won / played)}%" if played else "–",
                 "Streak": f"{streak:,}",
             },
-            "title": f"Best times on {level.title}, {session.deal} deal",
+            "title": f"Best times on {level}, {session.deal} deal",
             "times": [
                 [duration(best.seconds), f"{best.when.astimezone():%d %b %y}".lstrip("0")]
                 for best in session.scorebook.fastest(level, session.deal, _BEST_TIMES)

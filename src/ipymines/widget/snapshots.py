@@ -42,7 +42,8 @@ class Snapshots:
         scores = controller.scoreboard.state()
         if warning := session.scorebook.take_warning():
             self._warning = session.number, warning
-        play["warning"] = self._warning[1] if self._warning[0] == session.number else ""
+        of_records = self._warning[1] if self._warning[0] == session.number else ""
+        play["warning"] = controller.advisor.failure or of_records
         if controller.replay:
             grid, shading, _ = controller.replay.snapshot()
         notice = {"notice": controller.notice} if controller.notice else {}
