@@ -1,4 +1,3 @@
-import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,12 +6,6 @@ from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
 expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="session")
-def missing():
-    """Skip for want of a program or an environment. CI installs them all, so there it fails."""
-    return pytest.fail if os.environ.get("CI") else pytest.skip
 
 
 @pytest.fixture(scope="package")

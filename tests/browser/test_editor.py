@@ -165,6 +165,6 @@ def test_axe_finds_nothing(lab, theme, missing):  # noqa: F811
     for rows, words in (TWO_CLUES.rows, "14"), (("8F?",), "No layout"):
         lab.run(f"w.position = Position({rows}, 4)")
         expect(table.root).to_contain_text(words)
-        lab.page.wait_for_timeout(400)  # colours must have finished fading
+        lab.page.wait_for_function("document.getAnimations().length === 0")  # colours fade
         found = lab.page.evaluate("axe.run('.ipymines').then((result) => result.violations)")
         assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == []
