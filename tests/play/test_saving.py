@@ -198,3 +198,9 @@ def test_a_deep_copy_has_its_own_copy_of_what_a_user_stored_on_the_game(clone):
 def test_a_position_is_pointed_to_from_position():
     with pytest.raises(TypeError, match=r"use Game\.from_position"):
         Game(Position(["?1"], 1))
+
+
+@pytest.mark.parametrize("kind", [Board, Position])
+def test_the_other_readers_send_a_saved_game_here(kind):
+    with pytest.raises(ValueError, match=r"Game\.load"):
+        kind.load(SAMPLE)

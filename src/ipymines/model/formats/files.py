@@ -80,6 +80,8 @@ def decode(data: bytes) -> str:
         raise ValueError(
             "this is not text; save a spreadsheet as CSV, and give an MBF file the ending .mbf"
         )
+    if text.lstrip().startswith("{") and '"ipymines game"' in text:
+        raise ValueError("this is a saved game; open it with Game.load")
     return text
 
 
