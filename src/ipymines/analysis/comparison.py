@@ -71,7 +71,7 @@ def _play_board(
     for name, bot in bots.items():
         game = series.game(number)
         try:
-            _, error = grader.play(bot, game)
+            error = grader.play(bot, game)
         except Exception as fault:
             fault.add_note(f"This was the bot named {quoted(name)}.")
             raise

@@ -1,15 +1,15 @@
 """One game of a simulation: a bot plays it, and it is measured."""
 
-from collections.abc import Iterable, Iterator
 from math import nan
 from time import perf_counter
 from typing import NamedTuple
 
 from ipymines.analysis.running.answers import Bot
-from ipymines.analysis.running.grader import Grader, Reveal
+from ipymines.analysis.running.grader import Grader
 from ipymines.analysis.series import GameSeries
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
+from ipymines.play.field import Field
 from ipymines.play.moves import Status
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.errors import TooComplex
@@ -34,9 +34,9 @@ def measure_game(bot: Bot, series: GameSeries, grader: Grader, number: int) -> G
     """Deal a game, and let the bot play it out."""
     began = perf_counter()
     game = series.game(number)
-    reveals, error = grader.play(bot, game)
-    seconds = perf_counter() - began
-    risks = list(_risks(reveals if series.start else reveals[1:]))  # the first reveal is safe
+    meter = _RiskMeter(game.level.mines)
+    error = grader.play(bot, game, meter.note)
+    seconds, risks = perf_counter() - began - meter.seconds, meter.risks
     return GameResult(
         won=game.status is Status.WON,
         moves=len(game.moves),
@@ -44,21 +44,28 @@ def measure_game(bot: Bot, series: GameSeries, grader: Grader, number: int) -> G
         cleared=game.cleared,
         seconds=seconds,
         code=game.code,
-        risk=sum(risks),
+        risk=sum(risks, 0.0),
         error=error,
     )
 
 
-def _risks(reveals: Iterable[Reveal]) -> Iterator[float]:
-    """Each cell's chance of being a mine when it was opened, or NaN where that is too complex."""
-    safe: set[Coord] = set()  # what was once certain stays so, which spares most of the solving
-    for position, cell in reveals:
-        if cell in safe:
-            yield 0.0
-        else:
-            known = _known_risks(position, cell)
-            safe.update(place for place, risk in known.items() if risk == 0)
-            yield known.get(cell, nan)
+class _RiskMeter:
+    """Notes each cell's chance of being a mine when it was opened, or NaN if too complex."""
+
+    def __init__(self, mines: int) -> None:
+        self.risks: list[float] = []
+        self.seconds = 0.0  # spent on this, which is no part of the game's time
+        self._mines = mines
+        self._safe: set[Coord] = set()  # what was once certain stays so, which spares most solving
+
+    def note(self, before: Field, cell: Coord) -> None:
+        if cell in self._safe or not before.is_begun:  # the deal makes the first reveal safe
+            return
+        began = perf_counter()
+        known = _known_risks(Position(tuple(before.rows), self._mines), cell)
+        self._safe.update(place for place, risk in known.items() if risk == 0)
+        self.risks.append(known.get(cell, nan))
+        self.seconds += perf_counter() - began
 
 
 def _known_risks(position: Position, cell: Coord) -> dict[Coord, float]:

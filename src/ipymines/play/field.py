@@ -71,6 +71,10 @@ class Field(NamedTuple):
         return Status.PLAYING if self.safe_left else Status.WON
 
     @property
+    def is_over(self) -> bool:
+        return self.is_lost or (self.is_begun and not self.safe_left)
+
+    @property
     def rows(self) -> list[str]:
         """The faces, as a `Position` has them."""
         return self.faces.decode().split()
@@ -85,7 +89,7 @@ class Field(NamedTuple):
     @property
     def shown(self) -> list[str]:
         """The rows, which at the end also show the mines and the wrong flags."""
-        if self.status in (Status.READY, Status.PLAYING):
+        if not self.is_over:
             return self.rows
         missed = picture.MINE if self.is_lost else FLAG
         told = {(COVERED, True): missed, (FLAG, False): picture.WRONG_FLAG}
@@ -112,6 +116,9 @@ class Field(NamedTuple):
     def place(self, cell: int) -> Coord:
         row, col = divmod(cell - 1, self.shape[1] + 1)
         return row - 1, col
+
+    def face(self, place: Coord) -> str:
+        return chr(self.faces[self._cell(place)])
 
     def can_reveal(self, place: Coord) -> bool:
         return self.faces[self._cell(place)] == _COVERED

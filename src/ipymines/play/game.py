@@ -172,7 +172,7 @@ class Game:
     @property
     def is_over(self) -> bool:
         """Whether the game is won or lost."""
-        return self._state.field.status in (Status.WON, Status.LOST)
+        return self._state.field.is_over
 
     @property
     def paused(self) -> bool:

@@ -169,7 +169,7 @@ class Controller:
             _require("id" in message and self.browser_may_deal)
             mines = _checked(decode_mines, game.level.shape, message["mines"])
             _checked(check_dealt, game.level, game.deal, cell, mines)
-        _require(not game.is_over and (action, game.position[cell]) != (Action.REVEAL, FLAG))
+        _require(not game.is_over and (action, game.field.face(cell)) != (Action.REVEAL, FLAG))
         self._readings.note(page, message["seconds"])
         try:
             game.apply_move(action, *cell, by_hand=True, seconds=seconds, mines=mines)

@@ -51,6 +51,8 @@ def _as_cell(item: Any, shape: Shape) -> Coord:
 
 
 def _items(value: Any) -> list[Any]:
+    if type(value) in (tuple, list):  # the usual answer, which needs none of the slower checks
+        return list(value[:LONGEST_ANSWER])
     if hasattr(value, "columns"):  # iterating over a DataFrame gives its column names
         raise TypeError(f"{_EXPECTED}; for a table of rows and columns, use .to_numpy()")
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Collection):

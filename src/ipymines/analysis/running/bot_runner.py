@@ -62,15 +62,15 @@ class _Runner:
     def _reveal(self, cells: list[Coord]) -> Iterator[Coord]:
         game = self._game
         for row, col in cells:
-            face = game.position.rows[row][col]
+            face = game.field.face((row, col))
             if face not in (COVERED, FLAG):
                 continue
             if face == FLAG:
                 game.flag(row, col)
             game.reveal(row, col)
-            position = game.position
+            faces = game.field.faces
             yield row, col
-            if game.is_over or game.position != position:
+            if game.is_over or game.field.faces != faces:
                 return  # after somebody else's move, the rest of the plan may be stale
 
     def _ask(self) -> list[Coord]:

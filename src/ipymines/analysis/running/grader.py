@@ -1,16 +1,15 @@
 """Playing a game with a bot that may fail, or never answer."""
 
+from collections.abc import Callable
 from numbers import Real
 
 from ipymines.analysis.running.answers import Bot, name_of
 from ipymines.analysis.running.bot_runner import take_turns
 from ipymines.model.grid import Coord
-from ipymines.model.position import Position
 from ipymines.model.words import quoted
+from ipymines.play.field import Field
 from ipymines.play.game import Game
 from ipymines.play.no_guess import DealFailed
-
-Reveal = tuple[Position, Coord]  # a cell, and the position in which it was opened
 
 _LONGEST_TIMEOUT = 30 * 24 * 3600  # Windows cannot wait much longer
 
@@ -28,19 +27,24 @@ class Grader:
         self.timeout = None if timeout is None else float(min(timeout, _LONGEST_TIMEOUT))
         self.records_errors = errors == "record"
 
-    def play(self, bot: Bot, game: Game) -> tuple[list[Reveal], str | None]:
-        """Let the bot play. Returns its reveals, and the error that cut the game short, if any."""
-        reveals, before = [], game.position
+    def play(
+        self, bot: Bot, game: Game, note: Callable[[Field, Coord], None] = lambda *_: None
+    ) -> str | None:
+        """Let the bot play, and return the error that cut the game short, if any.
+
+        `note` is told of each cell that it opened, and of the field before that.
+        """
+        before = game.field
         try:
             for cell in take_turns(bot, game, timeout=self.timeout):
-                reveals.append((before, cell))
-                before = game.position
+                note(before, cell)
+                before = game.field
         except DealFailed:
             raise  # no fault of the bot's
         except (RuntimeError, TimeoutError, TypeError, ValueError, SystemExit) as error:
             if not self.records_errors:
                 raise
             if isinstance(error, SystemExit):
-                return reveals, f"the bot {name_of(bot)} raised {quoted(error)}"
-            return reveals, str(error).partition("\n")[0]
-        return reveals, None
+                return f"the bot {name_of(bot)} raised {quoted(error)}"
+            return str(error).partition("\n")[0]
+        return None
