@@ -3,6 +3,7 @@
 import os
 import tempfile
 
+import pytest
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -23,3 +24,14 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory(prefix="ipymines-tests-")
     config.add_cleanup(folder.cleanup)
     os.environ["IPYMINES_HOME"] = folder.name
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With `-n 2 --dist loadgroup`, one worker drives the browsers while the other does the rest.
+
+    A notebook's cells must also stay together.
+    """
+    for item in items:
+        if item.path.parent.name in ("browser", "notebooks"):
+            item.add_marker(pytest.mark.xdist_group(item.path.parent.name))

@@ -19,7 +19,7 @@ from playwright.sync_api import Locator, sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
-ROUNDS, CLICKS = 7, 10
+ROUNDS, CLICKS = 5, 10
 FLOOD = "MinesweeperWidget(Level(255, 255, 650))"  # its first click opens nearly all of it
 PEERS = '''
 import anywidget, ipywidgets, traitlets

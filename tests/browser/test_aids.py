@@ -46,7 +46,7 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
         assert beside["y"] < y < beside["y"] + beside["height"]
         assert above["x"] < x < above["x"] + above["width"]
     assert names.count() == advice.inner_text().count(", ") > 1
-    table.click(0, 0, button="right")
+    table.click(0, 1)
     expect(rulers).to_have_count(0)
 
 
