@@ -19,7 +19,7 @@ from playwright.sync_api import Locator, sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
-ROUNDS, CLICKS = 5, 10
+ROUNDS, CLICKS = 3, 10
 FLOOD = "MinesweeperWidget(Level(255, 255, 650))"  # its first click opens nearly all of it
 PEERS = '''
 import anywidget, ipywidgets, traitlets
@@ -93,7 +93,8 @@ def fill_store(lab: Lab, home: Path) -> None:
         db.execute("""
             WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
             INSERT INTO games SELECT i, finished, rows, cols, mines, 'opening', i % 3 = 0,
-                60 + i * 7919 % 1000, 1, '', bbbv, bbbv_done, clicks, code, moves FROM games, n
+                60 + i * 7919 % 1000, 1, '', bbbv, bbbv_done, clicks, code, moves, NULL
+                FROM games, n
         """)
 
 
@@ -150,7 +151,7 @@ def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]
                 far = turn % 2 == 1
                 clicks[f"{name}, far" if far else name].append(time_click(lab, target, far=far))
             lab.run("ipywidgets.Widget.close_all()")
-        clicks["255x255 flood"].append(time_flood(lab))
+        clicks["255x255 flood"] += [time_flood(lab), time_flood(lab)]
     return tuple({name: median(ms) for name, ms in times.items()} for times in (renders, clicks))
 
 

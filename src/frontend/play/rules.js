@@ -80,16 +80,23 @@ function open(field, mines, targets) {
   const queue = targets.filter((index) => cells[index] === covered);
   if (!queue.length) return field;
   const lost = queue.some((index) => mines[index]);
-  for (const index of queue) cells[index] = blank; // claimed, so that none is queued twice
+  const counts = countsOf(mines, rows, cols);
+  /** @param {number} index */
+  const show = (index) => {
+    cells[index] = mines[index] ? exploded : blank + counts[index];
+  };
+  queue.forEach(show);
   for (const index of queue) {
-    const around = neighbors(index, rows, cols);
-    const count = around.reduce((sum, near) => sum + mines[near], 0);
-    cells[index] = mines[index] ? exploded : blank + count;
     if (cells[index] !== blank) continue;
-    for (const near of around) {
-      if (cells[near] !== covered) continue;
-      cells[near] = blank;
-      queue.push(near);
+    // Not `neighbors`, whose 65,000 lists would cost a large flood half of its time.
+    const col = index % cols;
+    const [left, right] = [col > 0 ? -1 : 0, col < cols - 1 ? 1 : 0];
+    for (let middle = index - cols; middle <= index + cols; middle += cols) {
+      for (let near = middle + left; near <= middle + right; near++) {
+        if (near < 0 || near >= cells.length || cells[near] !== covered) continue;
+        show(near);
+        queue.push(near);
+      }
     }
   }
   const won =
@@ -105,4 +112,24 @@ function open(field, mines, targets) {
     faces: field.faces.map((_, row) => text.slice(row * cols, (row + 1) * cols)),
     status: lost ? "lost" : won ? "won" : "playing",
   };
+}
+
+/** @type {WeakMap<Mines, Uint8Array>} */
+const counted = new WeakMap();
+
+/**
+ * How many mines touch each cell.
+ * @param {Mines} mines
+ * @param {number} rows
+ * @param {number} cols
+ */
+function countsOf(mines, rows, cols) {
+  let counts = counted.get(mines);
+  if (counts) return counts;
+  counts = new Uint8Array(mines.length);
+  for (let index = mines.indexOf(1); index >= 0; index = mines.indexOf(1, index + 1)) {
+    for (const near of neighbors(index, rows, cols)) counts[near]++;
+  }
+  counted.set(mines, counts);
+  return counts;
 }

@@ -1,8 +1,9 @@
-/** The grid of cells. It knows no rules, and patches only what changed. */
+/** The grid of cells. It knows no rules. */
 
-import { COVERED, FLAG } from "../play/rules.js";
+import { COVERED } from "../play/rules.js";
 import { element, setAttribute } from "./dom.js";
-import { paint, paintPlain } from "./faces.js";
+import { paintPlain } from "./faces.js";
+import { Repainter } from "./repainter.js";
 
 /** @import { Cell } from "../protocol.js" */
 /** @typedef {Pick<import("../play/predict.js").Shown, "faces" | "marks" | "shading" | "outdated">} Picture */
@@ -30,25 +31,33 @@ export class Grid {
   cursor = { row: 0, col: 0 };
 
   #shown = coveredPicture(0, 0);
+  /** @type {Repainter | undefined} */
+  #repainter;
   /** @type {HTMLElement[]} */
   #cells = [];
   /** @type {Map<string, HTMLElement[]>} */
   #highlights = new Map();
 
+  constructor() {
+    const { scroller } = this;
+    scroller.addEventListener("scroll", () => {
+      const [down, across] = [
+        scroller.scrollTop / scroller.scrollHeight,
+        scroller.scrollLeft / scroller.scrollWidth,
+      ];
+      this.#repainter?.lookAt(
+        Math.floor(this.rows * down) || 0,
+        Math.floor(this.cols * across) || 0,
+      );
+    });
+  }
+
   /** @param {Picture} next */
   update(next) {
     const [rows, cols] = [next.faces.length, next.faces[0].length];
     if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
-    const shown = this.#shown;
-    const reshaded =
-      next.shading !== shown.shading || (next.shading && next.outdated !== shown.outdated);
-    const marked = Object.keys({ ...shown.marks, ...next.marks });
-    const markedRows = new Set(marked.map((index) => Math.floor(Number(index) / cols)));
-    for (let row = 0; row < rows; row++) {
-      if (reshaded || markedRows.has(row) || next.faces[row] !== shown.faces[row])
-        this.#patch(row, next);
-    }
     this.#shown = next;
+    this.#repainter?.paint(next);
   }
 
   /** @param {Cell} cell */
@@ -154,39 +163,9 @@ export class Grid {
     setAttribute(this.root, "aria-rowcount", String(rows));
     setAttribute(this.root, "aria-colcount", String(cols));
     this.#cells = lines.flatMap((line) => /** @type {HTMLElement[]} */ ([...line.children]));
-    this.#shown = coveredPicture(rows, cols);
+    this.#repainter = new Repainter(this.#cells, coveredPicture(rows, cols));
     this.rows = rows;
     this.cols = cols;
     this.moveCursor({ row: 0, col: 0 }, hadFocus ? "focus" : undefined);
   }
-
-  /**
-   * @param {number} row
-   * @param {Picture} next
-   */
-  #patch(row, next) {
-    const shown = this.#shown;
-    for (let col = 0, index = row * this.cols; col < this.cols; col++, index++) {
-      const [was, face] = [shown.faces[row][col], next.faces[row][col]];
-      const [oldShade, shade] = [shadeOf(shown, was, index), shadeOf(next, face, index)];
-      const [oldMark, mark] = [shown.marks[index], next.marks[index]];
-      if (!(oldShade || shade || oldMark || mark)) {
-        if (face !== was) paintPlain(this.#cells[index], face, was);
-        continue;
-      }
-      const sameShade = String(shade) === String(oldShade) && next.outdated === shown.outdated;
-      if (face === was && mark === oldMark && sameShade) continue;
-      paint(this.#cells[index], face, mark, shade, next.outdated);
-      setAttribute(this.#cells[index], "title", mark && `(${row}, ${col})`);
-    }
-  }
-}
-
-/**
- * @param {Picture} picture
- * @param {string} face
- * @param {number} index
- */
-function shadeOf({ shading }, face, index) {
-  return face === COVERED || face === FLAG ? shading?.at(index) : undefined;
 }
