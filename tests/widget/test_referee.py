@@ -46,7 +46,7 @@ def test_the_browsers_deal_and_times_are_what_is_saved_however_late_they_come(cl
         {"mines": None},
         {"id": "1"},
         {"id": None},
-        {"game": uuid4().hex},
+        {"game": "0" * 32},
         *({"seconds": seconds} for seconds in (-1, float("nan"), 1e300, "1", None, True)),
     ],
     ids=str,
