@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("IPYMINES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _close_widgets():
+    """An open board hears of every other board's games, those of later tests too."""
+    yield
+    if ipywidgets := sys.modules.get("ipywidgets"):
+        ipywidgets.Widget.close_all()
 
 
 class FakeClock:

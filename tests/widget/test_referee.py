@@ -104,7 +104,7 @@ def test_a_request_that_went_missing_is_not_passed_over_in_silence():
 def test_the_layout_is_sent_once_a_game_and_never_with_instant_off():
     for instant in (True, False):
         w, sent = MinesweeperWidget("easy", seed=1, instant=instant), []
-        w.comm.send = lambda data, sent=sent, **_: sent.extend(data["state"])
+        w.comm.send = lambda data, sent=sent, **_: sent.extend(data.get("state", ()))
         click(w, 4, 4), click(w, 0, 0, "flag"), click(w, 0, 1, "flag")
         assert sent.count("_mines") == 1
         assert held(w, "_mines")["bits"] == (
