@@ -4,6 +4,7 @@ import { FLAG, isOpen, isOver, minesLeft } from "../play/rules.js";
 import { element } from "./dom.js";
 import { nameOf } from "./faces.js";
 import { headlineOf } from "./result.js";
+import { countedMines } from "./words.js";
 
 /** @import { Game, Shown } from "../play/predict.js" */
 
@@ -44,7 +45,7 @@ function describe(before, now) {
   if (play.number !== was.number || String(play.level) !== String(was.level)) {
     const [rows, cols, mines] = play.level;
     const kind = play.canUndo ? "Continued" : "New";
-    return `${kind} game: ${rows} by ${cols}, ${mines} ${mines === 1 ? "mine" : "mines"}`;
+    return `${kind} game: ${rows} by ${cols}, ${countedMines(mines)}`;
   }
   if (isOver(play.status)) {
     const remark = was.result ? "" : play.result?.remark;

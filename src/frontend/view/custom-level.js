@@ -2,6 +2,7 @@
 
 import { field } from "./controls.js";
 import { button, element, setText } from "./dom.js";
+import { countedMines } from "./words.js";
 
 /** @import { Level, Setup } from "../protocol.js" */
 
@@ -49,10 +50,7 @@ export class CustomLevel {
       input.value = String(level[index]);
     });
     const [rows, cols, mines] = level;
-    setText(
-      this.summary,
-      `${rows} × ${cols} with ${mines} ${mines === 1 ? "mine" : "mines"}. Change…`,
-    );
+    setText(this.summary, `${rows} × ${cols} with ${countedMines(mines)}. Change…`);
     this.#check();
   }
 
@@ -75,10 +73,7 @@ export class CustomLevel {
     else if (most === 0) fault = `A board needs at least ${cellsPerMine + 1} cells.`;
     else if (mines > most) fault = `Too many mines: this size fits at most ${most}.`;
     const refused = fault !== "";
-    setText(
-      this.#note,
-      refused ? fault : `At most ${most} ${most === 1 ? "mine" : "mines"} on a board this size.`,
-    );
+    setText(this.#note, refused ? fault : `At most ${countedMines(most)} on a board this size.`);
     this.#note.classList.toggle("ms-refused", refused);
     return fault ? undefined : level;
   }

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ipymines.analysis.running.answers import Bot, as_bot
 from ipymines.analysis.running.grader import Grader
-from ipymines.analysis.series import GameSeries, centre
+from ipymines.analysis.series import GameSeries
 from ipymines.analysis.workers import play_all
 from ipymines.extras import stats_extra
-from ipymines.model.grid import Coord
+from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level
 from ipymines.model.words import quoted
 from ipymines.play.dealing import DEFAULT_DEAL
@@ -45,7 +45,8 @@ def compare(
     if not bots:
         raise ValueError("there are no bots to compare; the dict is empty")
     bots = {name: as_bot(bot) for name, bot in bots.items()}
-    series = GameSeries(level, deal, centre(as_level(level)) if start is None else start, seed)
+    start = centre(as_level(level).shape) if start is None else start
+    series = GameSeries(level, deal, start, seed)
     grader = Grader(timeout, errors)
     with stats_extra("compare()"):
         import numpy as np

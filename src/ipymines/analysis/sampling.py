@@ -6,10 +6,9 @@ import numpy as np
 
 from ipymines.analysis.batches import deal_batch, encode_batch, measure
 from ipymines.analysis.progress import progress_bar
-from ipymines.analysis.series import centre
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int, as_place, as_seed
-from ipymines.model.grid import Coord
+from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level
 from ipymines.play.dealing import DEFAULT_DEAL, as_deal, check_dealable
 
@@ -38,7 +37,7 @@ def sample_stats(
     """
     level, n, deal = as_level(level), as_int(n, "n", least=0), as_deal(deal)
     check_dealable(level)
-    start = centre(level) if start is None else as_place(start, "start", level.shape)
+    start = centre(level.shape) if start is None else as_place(start, "start", level.shape)
     rng = np.random.default_rng(as_seed(seed))
     with stats_extra("sample_stats()"):
         import pandas as pd

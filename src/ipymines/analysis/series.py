@@ -27,8 +27,3 @@ class GameSeries:
         if self.start:
             game.reveal(*self.start)
         return game
-
-
-def centre(level: Level) -> Coord:
-    """The first cell, wherever one is needed and none is given."""
-    return level.rows // 2, level.cols // 2

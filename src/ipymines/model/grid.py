@@ -25,6 +25,11 @@ def places(shape: Shape) -> list[Coord]:
     return [(row, col) for row in range(shape[0]) for col in range(shape[1])]
 
 
+def centre(shape: Shape) -> Coord:
+    """The first cell, wherever one is needed and none is given."""
+    return shape[0] // 2, shape[1] // 2
+
+
 def pick(items: Sequence[T], count: int, rng: Random) -> list[T]:
     """Choose `count` of the items uniformly.
 

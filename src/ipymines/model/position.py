@@ -192,6 +192,11 @@ def _check_rows(rows: tuple[str, ...]) -> None:
         raise ValueError(f"cell {divmod(at, width)} is {quoted(faces[at])}; use ?, F, * or 0-8")
 
 
+def unflagged(position: Position) -> Position:
+    """The position with its flags off. A flag changes neither the odds nor what a hint proves."""
+    return Position(tuple(row.replace(FLAG, COVERED) for row in position.rows), position.mines)
+
+
 def as_position(position: object) -> Position:
     """Return `position`, with advice for one who passed a game or a board instead."""
     if not isinstance(position, Position):

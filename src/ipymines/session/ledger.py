@@ -1,6 +1,7 @@
 """What the sessions know of a game beyond its moves, and the rule for what counts as aided."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from uuid import uuid4
 from weakref import WeakKeyDictionary
 
@@ -21,6 +22,14 @@ def new_id() -> str:
     return uuid4().hex
 
 
+class Kept(NamedTuple):
+    """How a game stood when it was last put on the shelf."""
+
+    faces: bytes
+    aids: frozenset[Aid]
+    paused: bool
+
+
 @dataclass
 class Ledger:
     """One for each game, however many widgets show it, so that it is saved once."""
@@ -29,8 +38,7 @@ class Ledger:
     id: str = field(default_factory=new_id)  # the same after it is continued
     holder: str = field(default_factory=new_id)  # tells the copies of a continued game apart
     is_continued: bool = False
-    kept_play: tuple[bytes, frozenset[Aid]] | None = None  # its faces and aids on the shelf
-    kept_paused: bool = False
+    kept: Kept | None = None
     seed_checked: bool = False
     stored: bool = False
     new_best: bool = False
@@ -54,7 +62,12 @@ def ledger_of(game: Game) -> Ledger:
 def continue_ledger(game: Game, id: str, holder: str, aids: frozenset[Aid]) -> None:
     """Note that this is no mere copy, but the saved game itself, going on."""
     _LEDGERS[game] = Ledger(
-        set(aids), id, holder, True, kept_play=(game.field.faces, aids), seed_checked=True
+        set(aids),
+        id,
+        holder,
+        True,
+        kept=Kept(game.field.faces, aids, paused=False),
+        seed_checked=True,
     )
 
 

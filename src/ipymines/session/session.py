@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ipymines.model.board import Board
 from ipymines.model.checks import as_seed
-from ipymines.model.grid import Coord
+from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level
 from ipymines.model.position import Position
 from ipymines.play.dealing import DEFAULT_DEAL, as_deal, nth_seed
@@ -71,7 +71,7 @@ class Session:
     def restart(self) -> None:
         """Abandon the game for good, and start another of its level."""
         with self.lock:
-            was_kept = ledger_of(self.game).kept_play is not None
+            was_kept = ledger_of(self.game).kept is not None
             self.scorebook.attempt(lambda: self.shelf.release(self.game), None)
             self._start(None, self.deal)
             if was_kept:
@@ -126,7 +126,7 @@ class Session:
 
         game = self.game
         if not game.is_dealt:  # this tells nothing about the board, so it is no aid
-            middle = game.level.rows // 2, game.level.cols // 2
+            middle = centre(game.level.shape)
             return Hint(*(cell or middle), 0.0, "The first click is safe, wherever it falls.", ())
         if (start := game.start_mark) and cell in (None, start):
             return first_cell_hint(start)

@@ -12,7 +12,7 @@ from ipymines.play.stopwatch import Clock
 from ipymines.records.database import StoreError
 from ipymines.records.record import Aid, aids_in, aids_text
 from ipymines.records.store import Store, Unfinished
-from ipymines.session.ledger import aids_of, continue_ledger, is_by_hand, ledger_of, new_id
+from ipymines.session.ledger import Kept, aids_of, continue_ledger, is_by_hand, ledger_of, new_id
 
 # A game of many thousands of moves is slow to write out, so it is not saved at every one.
 _COSTLY, _REST_PER_COST = 0.01, 30
@@ -40,27 +40,23 @@ class Shelf:
         with game.lock:
             if game.status is not Status.PLAYING or ledger.stored or not is_by_hand(game):
                 return
-            play, paused = (game.field.faces, aids_of(game)), game.paused
-            if (play, paused) == (ledger.kept_play, ledger.kept_paused) and not leaving:
+            old, new = ledger.kept, Kept(game.field.faces, aids_of(game), game.paused)
+            if new == old and not leaving:
                 return
-            only_moved = ledger.kept_play and (play[1], paused) == (
-                ledger.kept_play[1],
-                ledger.kept_paused,
-            )
+            only_moved = old and (new.aids, new.paused) == (old.aids, old.paused)
             if only_moved and not leaving and time.monotonic() < self._rested:
                 return
             began = time.thread_time()
-            row = Unfinished(ledger.id, aids_text(aids_of(game)), saved.to_json(game.as_saved()))
+            row = Unfinished(ledger.id, aids_text(new.aids), saved.to_json(game.as_saved()))
             cost = time.thread_time() - began
             self._rested = time.monotonic() + (_REST_PER_COST * cost if cost > _COSTLY else 0)
+        moved = not old or (new.faces, new.aids) != (old.faces, old.aids)
         with suppress(StoreError):
-            if play == ledger.kept_play and not leaving:
-                # Scrolling past an old board must not make it the latest game.
-                self._store.update_unfinished(row, ledger.holder)
-            else:
-                moved = play != ledger.kept_play
+            if moved or leaving:
                 self._store.keep_unfinished(row, ledger.holder, moved=moved)
-            ledger.kept_play, ledger.kept_paused = play, paused
+            else:  # scrolling past an old board must not make it the latest game
+                self._store.update_unfinished(row, ledger.holder)
+            ledger.kept = new
 
     def offer(self) -> Offer | None:
         with suppress(StoreError, ValueError):
@@ -86,7 +82,7 @@ class Shelf:
     def release(self, game: Game) -> None:
         """A game has ended or was abandoned, and must not be offered again."""
         ledger = ledger_of(game)
-        if ledger.kept_play:
+        if ledger.kept:
             if not self._store.end_unfinished(ledger.id, ledger.holder, finished=game.is_over):
                 ledger.aids.add(Aid.TWIN)
-            ledger.kept_play = None
+            ledger.kept = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from numpy.typing import ArrayLike
 
 from ipymines.model.grid import Coord
-from ipymines.model.position import COVERED, FLAG, Position
+from ipymines.model.position import Position, unflagged
 from ipymines.model.shading import as_overlay
 from ipymines.model.words import shortened
 from ipymines.play.moves import Status
@@ -65,7 +65,7 @@ class Advisor:
 
     def ask(self, cell: Coord | None) -> None:
         """Show a hint, about this cell if one is given."""
-        self._hint = _unflagged(self._session.game.position), self._session.hint(cell)
+        self._hint = unflagged(self._session.game.position), self._session.hint(cell)
 
     def game_replaced(self) -> None:
         if not callable(self.overlay):
@@ -85,7 +85,7 @@ class Advisor:
         if game.is_over:
             return Advice({}, {}, "")
         shading, text = self._shading()
-        if not self._hint or self._hint[0] != _unflagged(game.position):
+        if not self._hint or self._hint[0] != unflagged(game.position):
             self._hint = None
             return Advice({}, shading, text)
         hint = self._hint[1]
@@ -99,7 +99,7 @@ class Advisor:
             return {}, ""
         if self.shows_odds and (game.start_mark or not game.is_dealt):
             return {}, "The odds appear after the first click, which is safe."
-        position = _unflagged(game.position) if self.shows_odds else game.position
+        position = unflagged(game.position) if self.shows_odds else game.position
         if self._shaded[0] != (key := (self.shows_odds, position)):
             values, text = self._values(position)
             lasting = {"lasting": True} if values is self.overlay else {}  # it holds after a move
@@ -119,8 +119,3 @@ class Advisor:
             traceback.print_exception(error)
             self.failure = shortened(f"The overlay failed. {type(error).__name__}: {error}")
             return None, ""
-
-
-def _unflagged(position: Position) -> Position:
-    """A flag changes neither the odds nor what a hint proves."""
-    return Position(tuple(row.replace(FLAG, COVERED) for row in position.rows), position.mines)

@@ -1,7 +1,7 @@
 """What an editor says about its position, which may be anything that a person can type."""
 
 from ipymines.model.grid import Coord
-from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
+from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, unflagged
 from ipymines.model.words import as_sentence
 from ipymines.solver import ImpossiblePosition, TooComplex, hint
 from ipymines.solver.hints import safe_hint
@@ -25,7 +25,7 @@ def comment_on(position: Position, cell: Coord | None) -> Advice:
         text = f"{as_sentence(error.cause)}\n{_CROP}"
         return Advice(dict.fromkeys(error.cells, "fault"), {}, text)
     # A flag changes no odds, so it is shaded as a covered cell is.
-    shading = shading_state([row.replace(FLAG, COVERED) for row in position.rows], odds)
+    shading = shading_state(unflagged(position).rows, odds)
     if cell is None:
         unopened = faces.count(COVERED) + faces.count(FLAG)
         if EXPLODED in faces:

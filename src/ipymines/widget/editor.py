@@ -6,14 +6,14 @@ import traitlets
 
 from ipymines.model import picture
 from ipymines.model.checks import MAX_SIDE
-from ipymines.model.level import DEFAULT_LEVEL, LEVELS, Level, as_level
+from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
 from ipymines.model.position import COVERED, Position
 from ipymines.model.words import counted
 from ipymines.widget.base import GridWidget
 from ipymines.widget.draft import MOST_MINES, Draft
 from ipymines.widget.output import asset
 from ipymines.widget.traits import Live
-from ipymines.widget.wire import Message, Snapshot
+from ipymines.widget.wire import NAMED_LEVELS, Message, Snapshot
 
 
 class PositionEditor(GridWidget):
@@ -29,8 +29,7 @@ class PositionEditor(GridWidget):
     def __init__(self, position: Position | Level | str = DEFAULT_LEVEL) -> None:
         self._prepare(RLock())
         self._draft = Draft(_as_editable(position))
-        levels = {name: [*level.shape, level.mines] for name, level in LEVELS.items()}
-        self._setup = {"levels": levels, "maxSide": MAX_SIDE, "mostMines": MOST_MINES}
+        self._setup = {"levels": NAMED_LEVELS, "maxSide": MAX_SIDE, "mostMines": MOST_MINES}
         self._connect()
 
     @Live

@@ -2,11 +2,18 @@
 
 from ipymines.model.checks import MAX_SIDE
 from ipymines.model.grid import Coord
-from ipymines.model.level import CELLS_PER_MINE, LEVELS, Level
+from ipymines.model.level import CELLS_PER_MINE
 from ipymines.play.dealing import DEALS
 from ipymines.session.ending import Ending
 from ipymines.widget.controller import BROWSER_DEALS, Controller
-from ipymines.widget.wire import Message, Snapshot, encode_mines, grid_state
+from ipymines.widget.wire import (
+    NAMED_LEVELS,
+    Message,
+    Snapshot,
+    encode_mines,
+    grid_state,
+    level_state,
+)
 
 
 def setup_of(controller: Controller, controls: bool) -> Message:
@@ -15,7 +22,7 @@ def setup_of(controller: Controller, controls: bool) -> Message:
     return {
         "instant": controller.instant,
         "controls": controls,
-        "levels": {name: _size(level) for name, level in LEVELS.items()},
+        "levels": NAMED_LEVELS,
         "deals": list(DEALS),
         "browserDeals": list(BROWSER_DEALS) if deals_ahead else [],
         "maxSide": MAX_SIDE,
@@ -55,7 +62,7 @@ class Snapshots:
         return {
             "game": session.game_id,
             "number": session.number,
-            "level": _size(game.level),
+            "level": level_state(game.level),
             "deal": session.deal,
             "status": game.status.value,
             "dealt": game.is_dealt,
@@ -85,10 +92,6 @@ class Snapshots:
                 "origin": game.origin and list(game.origin.rows),
             }
         return self._mines
-
-
-def _size(level: Level) -> list[int]:
-    return [level.rows, level.cols, level.mines]
 
 
 def _cell(cell: Coord | None) -> Message | None:

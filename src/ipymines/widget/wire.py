@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ipymines.model.grid import Coord, Shape
+from ipymines.model.level import LEVELS, Level
 from ipymines.model.shading import shading, without_common
 from ipymines.solver.odds import Odds
 
@@ -19,6 +20,13 @@ class Snapshot(NamedTuple):
     state: Message
     shading: Message = {}  # noqa: RUF012 (never changed)
     mines: Message = {}  # noqa: RUF012
+
+
+def level_state(level: Level) -> list[int]:
+    return [level.rows, level.cols, level.mines]
+
+
+NAMED_LEVELS = {name: level_state(level) for name, level in LEVELS.items()}
 
 
 def grid_state(faces: Sequence[str], marks: Mapping[Coord, str]) -> Message:
