@@ -34,7 +34,7 @@ def in_rounds(game, is_mine):
 
 def step_by_step(game, is_mine):
     """Keep working near the last move, as a person does, so each move rests on the one before."""
-    from ipymines.solver.nearby import safe_nearby
+    from ipymines.solver.counting.frontier import safe_nearby
 
     cell = game.start
     while not game.is_over:

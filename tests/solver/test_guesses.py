@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 
 from ipymines import Game, Level, Position, bots, hint, probabilities
-from ipymines.solver.budget import Budget
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.lookahead import Lookahead
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.effort import Budget
+from ipymines.solver.guessing.lookahead import Lookahead
 from tests.solver.brute_force import layouts, number, positions, showing, unopened, wins_by_cell
 
 

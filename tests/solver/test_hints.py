@@ -222,7 +222,7 @@ def too_complex(monkeypatch):
     def refuse(frontier):
         raise TooComplex("too complex")
 
-    monkeypatch.setattr("ipymines.solver.hints.SolvedPosition", refuse)
+    monkeypatch.setattr("ipymines.solver.explaining.hints.SolvedPosition", refuse)
 
 
 def test_a_too_complex_position_still_gets_a_local_hint():

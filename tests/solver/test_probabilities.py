@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from ipymines import Game, ImpossiblePosition, Position, TooComplex, probabilities
 from ipymines.model.grid import places
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import split
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.listing import count_by_listing
-from ipymines.solver.sweep import count_by_sweep
+from ipymines.solver.counting.components import split
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.listing import count_by_listing
+from ipymines.solver.counting.sweep import count_by_sweep
+from ipymines.solver.effort import Budget
 from tests.solver.brute_force import layouts, positions, scattered, showing, tangle
 
 

@@ -13,7 +13,7 @@ from ipymines.model.grid import Coord, pick, places
 from ipymines.model.position import FLAG, Position, as_position
 from ipymines.play.game import Game
 from ipymines.solver.choices import best_cells, safest_cells
-from ipymines.solver.hints import check_not_over
+from ipymines.solver.explaining.hints import check_not_over
 
 __all__ = ["best", "cs50", "per_game", "play", "random", "safest"]
 

@@ -20,7 +20,7 @@ from ipymines.model.words import counted, quoted
 from ipymines.play.dealing import DEFAULT_DEAL
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
-from ipymines.solver.odds import odds_of
+from ipymines.solver.counting.odds import odds_of
 
 __all__ = ["sample_positions"]
 

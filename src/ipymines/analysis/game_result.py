@@ -12,9 +12,9 @@ from ipymines.model.position import Position
 from ipymines.play.field import Field
 from ipymines.play.moves import Status
 from ipymines.solver.bitboard import cells_in
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.solved import SolvedPosition
 
 
 class GameResult(NamedTuple):

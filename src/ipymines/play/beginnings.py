@@ -27,7 +27,7 @@ def after_moves(board: Board, moves: Iterable[Any], start: Coord | None) -> Save
 
 
 def at_position(position: Position, seed: int | None) -> SavedGame:
-    from ipymines.solver.layouts import draw_layout  # loads NumPy
+    from ipymines.solver.counting.random_layout import draw_layout  # loads NumPy
 
     faces = "".join(as_position(position).rows)
     if EXPLODED in faces:

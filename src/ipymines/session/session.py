@@ -122,7 +122,7 @@ class Session:
     def hint(self, cell: Coord | None = None) -> "Hint | None":
         """A hint, about `cell` if given, which makes the game aided. None means too complex."""
         from ipymines.solver import Hint, TooComplex, hint  # loads NumPy
-        from ipymines.solver.hints import first_cell_hint
+        from ipymines.solver.explaining.hints import first_cell_hint
 
         game = self.game
         if not game.is_dealt:  # this tells nothing about the board, so it is no aid

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position, as_position
 from ipymines.solver.bitboard import cells_in
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.guess import best_guess, rough_guess
-from ipymines.solver.hints import check_not_over
-from ipymines.solver.proofs import Prover
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.explaining.hints import check_not_over
+from ipymines.solver.explaining.proofs import Prover
+from ipymines.solver.guessing.guess import best_guess, rough_guess
 
 
 def safest_cells(position: Position) -> list[Coord]:

@@ -14,7 +14,7 @@ from ipymines.play.moves import Status
 from ipymines.records.record import Aid
 from ipymines.session.session import TOO_COMPLEX, Session
 from ipymines.solver import Hint
-from ipymines.solver.odds import Odds, odds_of
+from ipymines.solver.counting.odds import Odds, odds_of
 from ipymines.widget.wire import Message, shading_state
 
 Model = Callable[[Position], ArrayLike]

@@ -4,8 +4,8 @@ from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, unflagged
 from ipymines.model.words import as_sentence
 from ipymines.solver import ImpossiblePosition, TooComplex, hint
-from ipymines.solver.hints import safe_hint
-from ipymines.solver.odds import odds_of
+from ipymines.solver.counting.odds import odds_of
+from ipymines.solver.explaining.hints import safe_hint
 from ipymines.widget.advisor import Advice, marks_of
 from ipymines.widget.wire import shading_state
 

@@ -17,7 +17,7 @@ from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.session.interrupts import HeldInterrupts
 from ipymines.session.session import Playable, Session
-from ipymines.solver.odds import Odds
+from ipymines.solver.counting.odds import Odds
 from ipymines.widget.advisor import Model
 from ipymines.widget.base import GridWidget
 from ipymines.widget.controller import Controller

@@ -9,7 +9,7 @@ import numpy as np
 from ipymines.model.grid import Coord, Shape
 from ipymines.model.level import LEVELS, Level
 from ipymines.model.shading import shading, without_common
-from ipymines.solver.odds import Odds
+from ipymines.solver.counting.odds import Odds
 
 Message = dict[str, Any]
 

@@ -11,13 +11,12 @@ from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
 from ipymines.solver import Hint, TooComplex
 from ipymines.solver.bitboard import Bitboard
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.guess import best_guess
-from ipymines.solver.hints import first_cell_hint, safe_hint
-from ipymines.solver.nearby import risk_at, safe_nearby
-from ipymines.solver.proofs import Prover
-from ipymines.solver.sealed import sealed_region
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.counting.frontier import Frontier, safe_nearby
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.explaining.hints import first_cell_hint, safe_hint
+from ipymines.solver.explaining.proofs import Prover
+from ipymines.solver.explaining.sealed import sealed_region
+from ipymines.solver.guessing.guess import best_guess
 
 _RECKLESS = 0.1  # more risk than this, beyond the least on offer, is a choice
 
@@ -102,8 +101,8 @@ class Judge:
             return Step(move, doubtful[0], None)
         safe = solved.safe_cells()
         self._safe.update(map(prover.board.place, safe))
-        cell = max((_cell(prover.board, p) for p in doubtful), key=lambda c: risk_at(solved, c))
-        step = Step(move, prover.board.place(cell), risk_at(solved, cell))
+        cell = max((_cell(prover.board, p) for p in doubtful), key=lambda c: solved.risk_at(c))
+        step = Step(move, prover.board.place(cell), solved.risk_at(cell))
         if step.risk == 0:
             return step
         if self._timeline.start and not self._timeline.field_before(index).is_begun:

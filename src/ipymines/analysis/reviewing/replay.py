@@ -16,7 +16,7 @@ from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.game import Game
-from ipymines.solver.odds import Odds, odds_of
+from ipymines.solver.counting.odds import Odds, odds_of
 
 if TYPE_CHECKING:
     import pandas as pd

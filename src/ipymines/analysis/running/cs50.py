@@ -17,7 +17,7 @@ from ipymines.analysis.running.pickling import pickle_with_code
 from ipymines.model.grid import Coord, places
 from ipymines.model.position import Position
 from ipymines.model.words import listed, percent, quoted
-from ipymines.solver.odds import odds_of
+from ipymines.solver.counting.odds import odds_of
 
 _METHODS = ("add_knowledge", "make_safe_move", "make_random_move")
 _ONE_AT_A_TIME = RLock()  # all threads share `random` and `sys.stdout`

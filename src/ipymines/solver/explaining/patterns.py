@@ -6,7 +6,7 @@ A run is read after taking the known mines off each number, so a 2-3-2 may be a 
 from itertools import product
 from typing import NamedTuple
 
-from ipymines.solver.shown_clues import ShownClues
+from ipymines.solver.explaining.shown_clues import ShownClues
 
 _PAIRS = {(1, 1): "1-1", (1, 2): "1-2"}
 _RUNS = {(1, 2, 1): "1-2-1", (1, 2, 2, 1): "1-2-2-1"}

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ipymines.model.words import listed
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import DeadEnd, split
+from ipymines.solver.counting.components import DeadEnd, split
+from ipymines.solver.counting.frontier import Clue
+from ipymines.solver.counting.sweep import explore
+from ipymines.solver.effort import Budget
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import Clue
-from ipymines.solver.shown_clues import ShownClues
-from ipymines.solver.sweep import explore
+from ipymines.solver.explaining.shown_clues import ShownClues
 
 _EFFORT = 200_000
 _LONGEST_CHAIN = 3  # a longer sentence is harder to follow than the marked clues alone

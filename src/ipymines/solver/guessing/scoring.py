@@ -8,11 +8,11 @@ from math import exp, inf, log
 from operator import mul
 from typing import NamedTuple
 
-from ipymines.solver.budget import Budget
-from ipymines.solver.candidates import Candidate, Neighbours, candidates
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.effort import Budget
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.lookahead import Lookahead, Prospect
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.guessing.candidates import Candidate, Neighbours, candidates
+from ipymines.solver.guessing.lookahead import Lookahead, Prospect
 
 _CANDIDATES = 7
 _OUT_OF_REACH = 0.18  # looking ahead seldom makes up for so much less promise

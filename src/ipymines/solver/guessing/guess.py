@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ipymines.solver.bitboard import cells_in
-from ipymines.solver.coin_flips import sure_flip
-from ipymines.solver.endgame import FEW_LAYOUTS, endgame_guess, is_endgame
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.effort import remembered
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.memory import remembered
-from ipymines.solver.scoring import most_promising
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.guessing.coin_flips import sure_flip
+from ipymines.solver.guessing.endgame import FEW_LAYOUTS, endgame_guess, is_endgame
+from ipymines.solver.guessing.scoring import most_promising
 
 
 class Guess(NamedTuple):

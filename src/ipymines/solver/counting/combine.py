@@ -13,8 +13,8 @@ from math import nextafter
 from operator import mul
 from typing import NamedTuple
 
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import ComponentCount
+from ipymines.solver.counting.components import ComponentCount
+from ipymines.solver.effort import Budget
 
 # Given in full, as a new Context copies whatever the user has made the default.
 ARITHMETIC = Context(28, "ROUND_HALF_EVEN", Emin=-999_999, Emax=999_999, clamp=0, traps=[])

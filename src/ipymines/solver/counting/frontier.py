@@ -1,20 +1,23 @@
 """Step 1: deduce what single clues decide, and list the clues that are left."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple, Self
 
+from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.solver.bitboard import Bitboard, cells_in, compare, marking
+from ipymines.solver.effort import remembered
 from ipymines.solver.errors import ImpossiblePosition
-from ipymines.solver.memory import remembered
 
 _UNOPENED, _EXPLODED, _OPEN = marking(COVERED + FLAG), marking(EXPLODED), marking("012345678")
 _ONES, _TWOS, _FOURS, _EIGHTS = marking("1357"), marking("2367"), marking("4567"), marking("8")
 
 # Deducing here only saves time, so a longer chain of deductions is left to the sweep.
 _MOST_ROUNDS = 100
+_REACH = 8  # of `safe_nearby`, which costs the same on any size of board
 
 
 class Clue(NamedTuple):
@@ -67,6 +70,19 @@ class Frontier:
 
     def undecided_around(self, cell: int) -> tuple[int, ...]:
         return self.board.near(self.undecided, cell)
+
+
+def safe_nearby(rows: Sequence[str], place: Coord) -> list[Coord]:
+    """The cells that single clues near this place show to be safe, in a possible position."""
+    top, left = max(place[0] - _REACH, 0), max(place[1] - _REACH, 0)
+    bottom, right = place[0] + _REACH + 1, place[1] + _REACH + 1
+    # Where the board goes on, a rim of covered cells stands for whatever lies there.
+    before, after = COVERED * (left > 0), COVERED * (right < len(rows[0]))
+    window = [before + row[left:right] + after for row in rows[top:bottom]]
+    rim = [COVERED * len(window[0])]
+    frontier = Frontier(Position(tuple(rim * (top > 0) + window + rim * (bottom < len(rows))), 0))
+    cells = map(frontier.board.place, cells_in(frontier.safe))
+    return [(row + max(top - 1, 0), col + max(left - 1, 0)) for row, col in cells]
 
 
 def contradiction(board: Bitboard, at: int, *others: int) -> ImpossiblePosition:

@@ -6,14 +6,14 @@ from ipymines.model.checks import as_place
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, as_position
 from ipymines.model.words import counted, percent
-from ipymines.solver import patterns
 from ipymines.solver.bitboard import cells_in
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.guess import best_guess
-from ipymines.solver.proofs import Kind, Proof, Prover
-from ipymines.solver.sealed import sealed_region
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.explaining import patterns
+from ipymines.solver.explaining.proofs import Kind, Proof, Prover
+from ipymines.solver.explaining.sealed import sealed_region
+from ipymines.solver.guessing.guess import best_guess
 
 _FIRST_CLICK = " A first click is safe, though, if the mines are yet to be dealt."
 

@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 from struct import unpack
 from typing import NamedTuple
 
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import Component, ComponentCount, DeadEnd
+from ipymines.solver.counting.components import Component, ComponentCount, DeadEnd
+from ipymines.solver.effort import Budget
 from ipymines.solver.errors import TooComplex
 
 MOST_CLUES = 40

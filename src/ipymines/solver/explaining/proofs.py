@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from ipymines.model.position import COVERED, FLAG, Position
 from ipymines.model.words import counted
-from ipymines.solver import groups, patterns
 from ipymines.solver.bitboard import Bitboard, cells_in, marking
-from ipymines.solver.frontier import Clue
-from ipymines.solver.patterns import Pattern
-from ipymines.solver.shown_clues import ShownClues
+from ipymines.solver.counting.frontier import Clue
+from ipymines.solver.explaining import groups, patterns
+from ipymines.solver.explaining.patterns import Pattern
+from ipymines.solver.explaining.shown_clues import ShownClues
 
 Kind = Literal["one clue", "two clues", "group", "total", "guess"]
 

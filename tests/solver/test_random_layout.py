@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from ipymines import Game, ImpossiblePosition, Position, TooComplex
 from ipymines.model.grid import places
-from ipymines.solver.layouts import draw_layout
+from ipymines.solver.counting.random_layout import draw_layout
 from tests.solver.brute_force import fits, layouts, positions, scattered, tangle
 
 

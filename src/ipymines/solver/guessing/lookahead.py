@@ -11,11 +11,11 @@ from math import comb, prod
 from operator import mul
 from typing import Any, NamedTuple
 
-from ipymines.solver.budget import Budget
-from ipymines.solver.combine import ARITHMETIC, ONE, Ways, absorb, choose, product
+from ipymines.solver.counting.combine import ARITHMETIC, ONE, Ways, absorb, choose, product
+from ipymines.solver.counting.listing import by_mines, fields, list_layouts
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.effort import Budget
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.listing import by_mines, fields, list_layouts
-from ipymines.solver.solved import SolvedPosition
 
 _MOST_LAYOUTS = 6000
 _WIDTH = 64

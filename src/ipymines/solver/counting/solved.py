@@ -2,23 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from ipymines.model.position import Position, as_position
 from ipymines.model.words import counted
-from ipymines.solver import listing
 from ipymines.solver.bitboard import cells_in
-from ipymines.solver.budget import Budget
-from ipymines.solver.combine import Chances, combine
-from ipymines.solver.components import Component, ComponentCount, DeadEnd, split
+from ipymines.solver.counting import listing
+from ipymines.solver.counting.combine import Chances, combine
+from ipymines.solver.counting.components import Component, ComponentCount, DeadEnd, split
+from ipymines.solver.counting.frontier import Frontier, contradiction
+from ipymines.solver.counting.sweep import count_by_sweep
+from ipymines.solver.effort import Budget, remembered
 from ipymines.solver.errors import ImpossiblePosition
-from ipymines.solver.frontier import Frontier, contradiction
-from ipymines.solver.memory import remembered
-from ipymines.solver.sweep import count_by_sweep
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 
 @dataclass(init=False, unsafe_hash=True)
@@ -45,6 +38,15 @@ class SolvedPosition:
         risks.update(self.chances.cells)
         return risks
 
+    def risk_at(self, cell: int) -> float:
+        """One of `risks`, without a pass over the board. It is 0 if open or off the board."""
+        if cell in self.chances.cells:
+            return self.chances.cells[cell]
+        bit = 1 << cell if cell >= 0 else 0
+        if self.frontier.undecided & bit:
+            return self.chances.free
+        return 1.0 if self.frontier.mines & bit else 0.0
+
     def safe_cells(self) -> list[int]:
         frontier, chances = self.frontier, self.chances
         safe = frontier.safe if chances.free else frontier.safe | frontier.free
@@ -61,27 +63,6 @@ class SolvedPosition:
     def safest(self) -> int:
         """The first cell with the least risk."""
         return min(sorted(self.risks), key=self.risks.__getitem__)
-
-
-def probabilities(position: Position) -> "NDArray[np.float64]":
-    """Each cell's exact chance of being a mine, given the clues and the total number of mines.
-
-    Flags are not trusted. Only a certain cell is 0 or 1: an open cell is 0, and a mine that went
-    off is 1. Raises `ImpossiblePosition` if no layout fits, and `TooComplex` rather than
-    approximate.
-    """
-    import numpy as np  # a hint in the console starts sooner without it
-
-    frontier = Frontier(as_position(position))
-    chances = SolvedPosition(frontier).chances
-    (rows, cols), stride = position.shape, frontier.board.stride
-    size = rows * stride
-    # Both masks become an array in one call, as most of a large board's cells are in them.
-    both = (frontier.mines | frontier.free << size).to_bytes(size // 4 + 1, "little")
-    bits = np.unpackbits(np.frombuffer(both, np.uint8), bitorder="little")
-    grid = bits[:size] + chances.free * bits[size : 2 * size]
-    grid.put(list(chances.cells), list(chances.cells.values()))
-    return grid.reshape(rows, stride)[:, :cols].copy()
 
 
 @remembered

@@ -6,9 +6,9 @@ A set of layouts is an integer, with a bit for each.
 from itertools import combinations
 
 from ipymines.solver.bitboard import cells_in
-from ipymines.solver.budget import Budget
-from ipymines.solver.solved import SolvedPosition
-from ipymines.solver.sweep import Layer, explore
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.counting.sweep import Layer, explore
+from ipymines.solver.effort import Budget
 
 _MOST_LAYOUTS = 3000
 _MOST_CELLS = 100  # also the deepest that the search can recurse

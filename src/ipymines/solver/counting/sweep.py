@@ -14,9 +14,9 @@ from math import comb
 from operator import or_
 from typing import NamedTuple
 
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import Component, ComponentCount, DeadEnd
-from ipymines.solver.order import ordered_boxes
+from ipymines.solver.counting.components import Component, ComponentCount, DeadEnd
+from ipymines.solver.counting.order import ordered_boxes
+from ipymines.solver.effort import Budget
 
 # From a state, with this many mines in the box, to another state.
 Edge = tuple[int, int, int]

@@ -6,10 +6,10 @@ from math import log, prod
 from typing import NamedTuple
 
 from ipymines.solver.bitboard import cells_in, compare
-from ipymines.solver.coin_flips import possible_flips
+from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.lookahead import Lookahead
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.guessing.coin_flips import possible_flips
+from ipymines.solver.guessing.lookahead import Lookahead
 
 _FREE_KINDS = 5
 _UNLIKELY_FLIP = 0.006

@@ -13,11 +13,11 @@ from random import Random
 from ipymines.model.grid import Coord, pick
 from ipymines.model.position import Position, as_position
 from ipymines.solver.bitboard import cells_in
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import Component
-from ipymines.solver.frontier import Frontier
-from ipymines.solver.solved import SolvedPosition
-from ipymines.solver.sweep import explore, sweep_back
+from ipymines.solver.counting.components import Component
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.counting.sweep import explore, sweep_back
+from ipymines.solver.effort import Budget
 
 
 def draw_layout(position: Position, rng: Random) -> list[Coord]:

@@ -10,7 +10,7 @@ from functools import cache
 from ipymines.model.position import COVERED, EXPLODED, FLAG
 from ipymines.model.words import counted, listed
 from ipymines.solver.bitboard import Bitboard
-from ipymines.solver.frontier import Clue
+from ipymines.solver.counting.frontier import Clue
 
 _MOST_NAMED = 3
 

@@ -6,8 +6,8 @@ clues still need, so its work grows exponentially with their number.
 
 from typing import NamedTuple
 
-from ipymines.solver.budget import Budget
-from ipymines.solver.components import Component, clues_by_cell
+from ipymines.solver.counting.components import Component, clues_by_cell
+from ipymines.solver.effort import Budget
 
 _MOST_STARTS = 48
 _GROWTH = 1.5  # each open clue multiplies the states by about this much

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ipymines.solver.frontier import Clue
+from ipymines.solver.counting.frontier import Clue
 
 Component = tuple[Clue, ...]
 

@@ -11,9 +11,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ipymines.solver.bitboard import cells_in
-from ipymines.solver.components import split
-from ipymines.solver.frontier import Clue
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.counting.components import split
+from ipymines.solver.counting.frontier import Clue
+from ipymines.solver.counting.solved import SolvedPosition
 
 
 class Flip(NamedTuple):

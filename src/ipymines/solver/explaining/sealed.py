@@ -8,9 +8,8 @@ if no change alters its number of mines, or the number on any cell beside it.
 """
 
 from ipymines.solver.bitboard import cells_in
-from ipymines.solver.nearby import risk_at
-from ipymines.solver.shown_clues import ShownClues
-from ipymines.solver.solved import SolvedPosition
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.explaining.shown_clues import ShownClues
 
 _REACH = 8  # with many undecided cells, only those this near are looked at
 _MOST_CELLS = (2 * _REACH + 1) ** 2
@@ -34,7 +33,7 @@ def sealed_region(solved: SolvedPosition, cell: int) -> list[int]:
     views = [
         [region[at + step] for step in board.steps if at + step in region]
         for at in beside
-        if board.holds(at) and risk_at(solved, at) != 1  # a mine never shows a number
+        if board.holds(at) and solved.risk_at(at) != 1  # a mine never shows a number
     ]
     if any(abs(changes[view].sum(axis=0)).max() > _ROUNDING for view in [*views, inside]):
         return []
@@ -48,9 +47,9 @@ def _equations(solved: SolvedPosition, cell: int) -> tuple[list[int], list[set[i
     reach = range(-_REACH, _REACH + 1)
     window = (cell + row * board.stride + col for row in reach for col in reach)
     looked_at = cells_in(solved.frontier.undecided) if is_whole else window
-    cells = {near for near in looked_at if 0 < risk_at(solved, near) < 1}
+    cells = {near for near in looked_at if 0 < solved.risk_at(near) < 1}
     clues = [
-        {near for near in clue.cells if 0 < risk_at(solved, near) < 1}
+        {near for near in clue.cells if 0 < solved.risk_at(near) < 1}
         for clue in ShownClues(board).around(cells)
     ]
     total = cells if is_whole else set()  # an empty set says nothing
