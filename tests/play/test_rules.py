@@ -193,6 +193,29 @@ def test_a_mine_that_is_moved_on_the_games_board_is_where_it_was_put():
     assert (game.position.rows, game.status) == (("000", "011", "01?"), "won")
 
 
+@pytest.mark.parametrize("recount", [False, True])
+@pytest.mark.parametrize(
+    ("cols", "message"),
+    [([2], "now has 3 mines, but this game has 2"), ([4], "1 mine,"), ([0, 4], r"\(0, 0\).* open")],
+    ids=["added", "removed", "moved to an open cell"],
+)
+def test_any_other_change_to_the_mines_is_refused_until_it_is_put_back(cols, message, recount):
+    def toggle():
+        for col in cols:
+            game.board.grid[0][col].live ^= True
+        if recount:
+            game.board.calculate_live_neighbors()
+
+    game = play(Board.from_text(".*..*"), ("reveal", 0, 0), ("reveal", 0, 3))
+    toggle()
+    with pytest.raises(ValueError, match=message):
+        game.reveal(0, 2)
+    assert game.position.rows == ("1??1?",)
+    toggle()
+    game.reveal(0, 2)
+    assert game.status == "won"
+
+
 def test_a_set_is_no_cell():
     with pytest.raises(TypeError, match="start must be a"):
         Game.from_moves(B, [], start={2, 1})

@@ -195,6 +195,16 @@ def test_a_deep_copy_has_its_own_copy_of_what_a_user_stored_on_the_game(clone):
     assert twin.itself is twin
 
 
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_no_copy_has_the_ledger(clone):
+    game = Game(B)
+    assert game.ledger is None
+    game.ledger = ledger = (line for line in "which can be neither copied nor pickled")
+    assert (clone(game).ledger, game.ledger) == (None, ledger)
+
+
 def test_a_position_is_pointed_to_from_position():
     with pytest.raises(TypeError, match=r"use Game\.from_position"):
         Game(Position(["?1"], 1))

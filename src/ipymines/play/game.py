@@ -7,7 +7,7 @@ from threading import RLock
 from typing import Any, Self
 
 from ipymines.model import picture
-from ipymines.model.board import Board, mines_of
+from ipymines.model.board import Board
 from ipymines.model.checks import as_cell, as_seed
 from ipymines.model.formats import files
 from ipymines.model.grid import Coord
@@ -22,6 +22,12 @@ from ipymines.play.saved import SavedGame
 from ipymines.play.state import Counts, State
 from ipymines.play.stopwatch import Clock, as_clock
 
+# A game keeps these in slots, so that `vars(game)` is just what a user or a subclass has added.
+_OWN_ATTRIBUTES = (
+    *("clock", "source", "seed", "origin", "lock", "watchers", "ledger"),
+    *("_level", "_deal", "_state", "_position", "_mirror"),
+)
+
 
 class Game:
     """A game on a level, dealt at the first reveal, or on a copy of a given `Board`.
@@ -29,6 +35,8 @@ class Game:
     `deal` is `"safe"`, `"opening"` (the default) or `"no-guess"`. A game may be played from
     several threads at once, and each move happens whole or not at all.
     """
+
+    __slots__ = (*_OWN_ATTRIBUTES, "__dict__", "__weakref__")
 
     def __init__(
         self,
@@ -53,11 +61,9 @@ class Game:
     def _begin(self, game: SavedGame, source: Source, clock: Clock) -> None:
         self.clock, self.source, self.seed = as_clock(clock), source, game.seed
         self.origin = game.origin
-        self.lock = RLock()
-        self.watchers: list[Callable[[], None]] = []  # called after each change
         self._level, self._deal = game.level, game.deal
         self._position: tuple[Field, Position] | None = None
-        self._mirror: BoardMirror | None = None
+        self._stand_alone()
         field = Field.covered(game.level.shape, game.level.mines)
         if game.mines is not None:
             field = field.with_mines(game.mines)
@@ -66,6 +72,13 @@ class Game:
         if game.origin:
             field = field.showing(game.origin.rows)
         self._state = State(field, game.start, paused=game.paused)
+
+    def _stand_alone(self) -> None:
+        """Make afresh all that a game never shares with a copy of it."""
+        self.lock = RLock()
+        self.watchers: list[Callable[[], None]] = []  # called after each change
+        self.ledger: Any = None  # for the layers above, to keep what they know of this game
+        self._mirror: BoardMirror | None = None
 
     # Other ways to begin
 
@@ -267,8 +280,8 @@ class Game:
                 state = state._replace(field=state.field.with_mines(laid), start=place)
             at = self.elapsed if seconds is None else seconds
             after = state.after(action, place, at, by_hand)
-            if self._mirror and after.history and self._mirror.is_edited(after.history.changed):
-                field = state.field.with_mines(mines_of(self._mirror.board))
+            if self._mirror and self._mirror.has_edit_that_affects(after):
+                field = self._mirror.with_moved_mines(state.field)
                 after = state._replace(field=field).after(action, place, at, by_hand)
             return after
 
@@ -370,20 +383,18 @@ class Game:
     def __copy__(self) -> Self:
         """Any copy is a game of its own, which no widget follows, going on from the same time."""
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), source=Source.COPY, lock=RLock(), watchers=[], _mirror=None)
+        for name in _OWN_ATTRIBUTES:
+            setattr(twin, name, getattr(self, name))
+        vars(twin).update(vars(self))
+        twin.source = Source.COPY
+        twin._stand_alone()
         twin.hold_clock(False)
         return twin
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = memo[id(self)] = self.__copy__()
-        vars(twin).update(deepcopy(self._added_attributes(), memo))
+        vars(twin).update(deepcopy(vars(self), memo))
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = self.as_saved(), Source.COPY, self.clock
-        return type(self).restore, arguments, self._added_attributes()
-
-    def _added_attributes(self) -> dict[str, Any]:
-        """What a subclass or a user has stored on this game."""
-        ours = vars(Game())
-        return {name: value for name, value in vars(self).items() if name not in ours}
+        return type(self).restore, (self.as_saved(), Source.COPY, self.clock), vars(self)

@@ -1,8 +1,10 @@
 """The `Board` that `game.board` gives. Most games are never asked for one, and it is costly."""
 
-from ipymines.model.board import MINE_CLUE, Board, lay
+from ipymines.model.board import MINE_CLUE, Board, lay, mines_of
 from ipymines.model.position import COVERED, EXPLODED, FLAG
+from ipymines.model.words import counted
 from ipymines.play.field import Field
+from ipymines.play.state import State
 
 
 class BoardMirror:
@@ -24,14 +26,33 @@ class BoardMirror:
                     cell.visited = face not in (COVERED, FLAG)
                 self._rows[row] = faces
 
-    def is_edited(self, cells: list[int]) -> bool:
-        """Whether a user has moved a mine on the board at or beside one of these cells."""
-        if not (field := self._laid):
+    def has_edit_that_affects(self, after: State) -> bool:
+        """Whether a user has changed the board's mines in a way that matters to the last move.
+
+        Reading every cell would slow each move, so only the move that ends a game does that.
+        """
+        if not (field := self._laid) or not after.history:
             return False
-        for index in cells:
+        if after.field.is_over:
+            return mines_of(self.board) != field.mines
+        for index in after.history.changed:
             row, col = field.place(index)
             cell, truth = self.board.grid[row][col], chr(field.truth[index])
             clue = MINE_CLUE if truth == EXPLODED else int(truth)
             if (cell.live, cell.live_neighbors) != (truth == EXPLODED, clue):
                 return True
         return False
+
+    def with_moved_mines(self, field: Field) -> Field:
+        """`field` with its mines where the board has them."""
+        mines, expected = mines_of(self.board), len(field.mines)
+        if len(mines) != expected:
+            raise ValueError(
+                f"game.board now has {counted(len(mines), 'mine')}, but this game has {expected}; "
+                "change it back, or play the new layout with Game(game.board)"
+            )
+        if opened := [mine for mine in mines if field.face(mine).isdigit()]:
+            raise ValueError(
+                f"game.board has a mine at {opened[0]}, which is open; move it to a covered cell"
+            )
+        return field.with_mines(mines)
