@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -91,3 +93,10 @@ def test_a_running_game_looks_the_same_wherever_its_mines_are():
 def test_a_position_is_drawn_with_its_odds(odds, labels):
     picture = Position(["?????"], 1).draw([odds])
     assert list(ElementTree.fromstring(picture._repr_svg_()).itertext()) == labels
+
+
+def test_playing_loads_neither_numpy_nor_the_text_readers():
+    code = "import sys, ipymines; ipymines.Game().reveal(0, 0); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "ipymines.model.position" in loaded
+    assert not {"numpy", "ipymines.model.formats.alphabets"}.intersection(loaded)

@@ -6,9 +6,9 @@ from numbers import Real
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
-from ipymines.model import picture
+from ipymines.model import formats, picture
 from ipymines.model.checks import as_seed, as_shape
-from ipymines.model.formats import arrays, layouts
+from ipymines.model.formats import arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.position import Position
@@ -50,23 +50,23 @@ class Board:
         A grid of only 0 and 1 is a mask, 1 for a mine. Cells may be parted by spaces, tabs,
         commas or semicolons.
         """
-        return cls._laid(*layouts.from_text(text))
+        return cls._laid(*formats.boards.from_text(text))
 
     @classmethod
     def from_array(cls, mask: "ArrayLike") -> Self:
         """Read a two-dimensional array: 1 or True for a mine, or else clues with 9 for a mine."""
         if isinstance(mask, Position):  # whose -1, a covered cell, would be taken for a mine
             raise TypeError("a Position does not show its mines; Game.from_position lays some")
-        return cls._laid(*layouts.from_array(mask))
+        return cls._laid(*formats.boards.from_array(mask))
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
         """Read an `.mbf` file, or any other as text."""
-        return cls._laid(*layouts.load(path))
+        return cls._laid(*formats.boards.load(path))
 
     def save(self, path: FilePath) -> None:
         """Write where the mines are: as `.mbf`, as a mask in `.csv`, or else as text."""
-        layouts.save(path, self.shape, mines_of(self))
+        formats.boards.save(path, self.shape, mines_of(self))
 
     def to_array(self) -> "NDArray[np.bool_]":
         """A new array, True where there is a mine."""

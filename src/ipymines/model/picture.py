@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from html import escape
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -80,7 +79,7 @@ def draw(
         parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="4" fill="{colors["accent"]}"/>')
     if caption:
         parts.append(
-            f'<text x="{width / 2:g}" y="{height - 10}" font-size="12">{escape(caption)}</text>'
+            f'<text x="{width / 2:g}" y="{height - 10}" font-size="12">{_escaped(caption)}</text>'
         )
     return "".join(parts) + "</svg>"
 
@@ -127,9 +126,15 @@ def _mark(face: str, shade: Shade | None, x: int, y: int) -> str:
     if face in (MINE, "*"):
         return _icon("mine", colors["text" if face == MINE else "card"], x, y)
     if shade:
-        label = escape(shade.label + shade.unit)
+        label = _escaped(shade.label + shade.unit)
         return f'<text x="{x + 12}" y="{y + 15}" font-size="7.5" font-weight="500">{label}</text>'
     return ""
+
+
+def _escaped(text: str) -> str:
+    from html import escape  # slow to load, and only some pictures hold words
+
+    return escape(text)
 
 
 def _icon(name: str, fill: str, x: int, y: int) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from ipymines.model import picture
+from ipymines.model import formats, picture
 from ipymines.model.checks import as_cell, as_int, as_place, as_shape
-from ipymines.model.formats import arrays, positions
+from ipymines.model.formats import arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
 from ipymines.model.level import Level, as_level
@@ -61,11 +61,12 @@ class Position:
                     f"the whole board has {counted(level.mines, 'mine')}, not {quoted(mines)}; "
                     "for a crop, leave the mine count out, or give another level"
                 )
-            rows, _ = positions.from_text(text, None)  # a size line counts only the crop's mines
+            # A size line counts only the crop's mines.
+            rows, _ = formats.positions.from_text(text, None)
             return cls(laid_within(Position(rows, 0), level, at).rows, level.mines)
         if at is not None:
             raise ValueError("at= places a crop on a larger board; name that board with within=")
-        rows, total = positions.from_text(text, mines)
+        rows, total = formats.positions.from_text(text, mines)
         if total is None:
             raise ValueError(
                 "the total number of mines is missing; give mines= (--mines on the command line), "
@@ -88,12 +89,12 @@ class Position:
         at: Coord | None = None,
     ) -> Self:
         """Read a `.mine` file or any other text, as `from_text` does."""
-        with positions.reading(path) as text:
+        with formats.positions.reading(path) as text:
             return cls.from_text(text, mines, within=within, at=at)
 
     def save(self, path: FilePath) -> None:
         """Write the position and its mine count: as `.mine`, as `.csv`, or else as text."""
-        positions.save(path, self.rows, self.mines)
+        formats.positions.save(path, self.rows, self.mines)
 
     def to_array(self) -> "NDArray[np.int8]":
         """A new array: 0 to 8 open, -1 covered, -2 a flag, -3 a mine that went off."""

@@ -7,7 +7,7 @@ from functools import partial
 from ipymines.model.formats import files
 from ipymines.model.formats.alphabets import BLANK, KNOWN_MINE, MINE, POSITIONS
 from ipymines.model.formats.finding import Grid, grids_in
-from ipymines.model.formats.readings import Faces, only_reading
+from ipymines.model.formats.meanings import Faces, only_reading
 from ipymines.model.grid import neighbors, places
 from ipymines.model.words import quoted
 

@@ -6,7 +6,7 @@ from ipymines.model.formats import arrays, files, mbf
 from ipymines.model.formats.alphabets import LAYOUTS, MINE, SAFE
 from ipymines.model.formats.cells import Row, mark_of
 from ipymines.model.formats.finding import Grid, grids_in
-from ipymines.model.formats.readings import Faces, only_reading
+from ipymines.model.formats.meanings import Faces, only_reading
 from ipymines.model.grid import Coord, Shape, neighbors, places
 from ipymines.model.words import counted, quoted
 
