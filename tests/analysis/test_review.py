@@ -199,14 +199,13 @@ def test_a_loss_needs_only_its_last_move_for_the_verdict():
     assert (replay.progress, replay.verdict_so_far[:12]) == (1, "Not bad luck")
 
 
-def test_a_long_wait_has_a_progress_bar_but_does_not_need_one(monkeypatch, capsys):
+def test_a_long_wait_has_a_progress_bar_and_needs_no_extra(monkeypatch, capsys):
     monkeypatch.setattr("ipymines.analysis.reviewing.replay._SLICE_SECONDS", 0)
-    monkeypatch.setattr("ipymines.analysis.progress._QUIET_SECONDS", 0)
+    monkeypatch.setattr("ipymines.analysis.long_runs._QUIET_SECONDS", 0)
     game = played(".*.*.", (0, 0), (0, 2), (0, 4))
     verdict = Replay(game).verdict()
     assert "3/3" in capsys.readouterr().err
-    for name in "tqdm", "tqdm.auto", "pandas":
-        monkeypatch.setitem(sys.modules, name, None)
+    monkeypatch.setitem(sys.modules, "pandas", None)
     assert Replay(game).verdict() == verdict
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from ipymines import DealFailed, Game, Level, board_stats, sample_stats
-from ipymines.analysis import progress
+from ipymines.analysis import long_runs
 from ipymines.analysis.batches import measure
 from ipymines.model.level import most_mines
 from tests.play.test_no_guess import clears_without_guessing, dealt, mines_in
@@ -167,7 +167,7 @@ def test_bad_arguments(change, error, message):
     ("quiet_seconds", "wanted", "shown"), [(0, True, True), (0, False, False), (3600, True, False)]
 )
 def test_only_a_long_run_shows_a_bar(monkeypatch, capsys, quiet_seconds, wanted, shown):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", quiet_seconds)
+    monkeypatch.setattr(long_runs, "_QUIET_SECONDS", quiet_seconds)
     sample_stats("expert", 600, progress=wanted)
     assert ("600/600" in capsys.readouterr().err) == shown
 

@@ -229,7 +229,7 @@ def test_no_games_still_has_the_columns():
 
 
 def test_progress_counts_the_games(monkeypatch, capsys):
-    monkeypatch.setattr("ipymines.analysis.progress._QUIET_SECONDS", 0)
+    monkeypatch.setattr("ipymines.analysis.long_runs._QUIET_SECONDS", 0)
     simulate(first_covered, LEVEL, 5)
     assert "5/5" in capsys.readouterr().err
 

@@ -14,6 +14,7 @@ COLAB_PINS = [
     "jupyter_client==7.4.9",
     "notebook==6.5.7",
     "numpy==2.1.3",
+    "tqdm==4.67.3",
     "traitlets==5.7.1",
     "widgetsnbextension==3.6.10",
 ]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ipymines.analysis.long_runs import play_all
 from ipymines.analysis.running.answers import Bot, as_bot
 from ipymines.analysis.running.grader import Grader
 from ipymines.analysis.series import GameSeries
-from ipymines.analysis.workers import play_all
 from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level

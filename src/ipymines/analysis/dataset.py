@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ipymines.analysis.bots import safest
-from ipymines.analysis.progress import progress_bar
+from ipymines.analysis.long_runs import progress_bar
 from ipymines.analysis.running.answers import Bot, as_bot
 from ipymines.analysis.running.bot_runner import take_turns
 from ipymines.analysis.series import GameSeries
@@ -74,10 +74,10 @@ def sample_positions(
         mines=np.empty((n, rows, cols), np.bool_),
         game=np.empty(n, np.int64),
     )
-    with progress_bar(n, "position", show=progress) as advance:
+    with progress_bar(n, "position", show=progress) as bar:
         for i, example in enumerate(islice(_examples(series, bot), n)):
             data.clues[i], data.odds[i], data.mines[i], data.game[i] = example
-            advance(1)
+            bar.update()
     return data
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ipymines.analysis.batches import deal_batch, encode_batch, measure
-from ipymines.analysis.progress import progress_bar
+from ipymines.analysis.long_runs import progress_bar
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int, as_place, as_seed
 from ipymines.model.grid import Coord, centre
@@ -45,13 +45,13 @@ def sample_stats(
     figures = {name: np.empty(n, dtype=np.int64) for name in _FIGURES}
     codes: list[str] = []
     size = _BATCH_CELLS // (level.rows * level.cols)
-    with progress_bar(n, "board", show=progress) as advance:
+    with progress_bar(n, "board", show=progress) as bar:
         for first in range(0, n, size):
             batch = deal_batch(level, deal, start, min(size, n - first), rng)
             for name, values in measure(batch, start).items():
                 figures[name][first : first + size] = values
             codes += encode_batch(batch, start)
-            advance(len(batch))
+            bar.update(len(batch))
     # Python's own strings, as pyarrow's would be a second copy of the largest column.
     code = pd.array(codes, dtype=pd.StringDtype("python"))
     return pd.DataFrame({**figures, "code": code}, copy=False)

@@ -2,11 +2,10 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
 
-from ipymines.analysis.progress import progress_bar
+from ipymines.analysis.long_runs import progress_bar
 from ipymines.analysis.reviewing import judging
 from ipymines.analysis.reviewing.judging import Judge, Judgement, Step
 from ipymines.analysis.reviewing.timeline import Timeline
@@ -158,16 +157,10 @@ class Replay:
         self._judge_for(_SLICE_SECONDS)  # most games end here, without loading the progress bar
         if len(self._steps) == self.last:
             return
-        with ExitStack() as stack:
-            try:
-                advance = stack.enter_context(progress_bar(self.last, "move", show=True))
-            except ModuleNotFoundError:  # the verdict must not need the stats extra
-                advance = stack.enter_context(progress_bar(self.last, "move", show=False))
-            shown = 0
-            while shown < self.last:
+        with progress_bar(self.last, "move") as bar:
+            while len(self._steps) < self.last:
                 self._judge_for(_SLICE_SECONDS)
-                advance(len(self._steps) - shown)
-                shown = len(self._steps)
+                bar.update(len(self._steps) - bar.n)
 
 
 def _row(step: Step) -> tuple[object, ...]:

@@ -3,6 +3,7 @@
 import os
 import pickle
 import random
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
@@ -13,7 +14,7 @@ from typing import Any
 from ipymines.analysis.running.answers import as_cells
 from ipymines.analysis.running.bot_runner import BotMistake
 from ipymines.analysis.running.per_game import PerGame
-from ipymines.analysis.running.pickling import pickle_with_code
+from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord, places
 from ipymines.model.position import Position
 from ipymines.model.words import listed, percent, quoted
@@ -59,7 +60,7 @@ class _Cs50Bot(PerGame):
                 np.random.set_state(numpys)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (pickle_with_code(self._ai_class), self._check)
+        return _unpickle, (_pickle(self._ai_class), self._check)
 
 
 class _Adapter:
@@ -134,6 +135,25 @@ def _truth(chance: float) -> str:
     if chance in (0, 1):
         return f"which is certainly {'a mine' if chance else 'safe'}"
     return f"whose chance of being a mine is {percent(chance)}%"
+
+
+def _pickle(ai_class: type) -> bytes:
+    """Pickle a class with its code, where pickle would give only its module's name.
+
+    Every student's module is named `minesweeper`, and a worker that imported one would keep it.
+    """
+    with stats_extra("Sending a CS50 bot to another process"):
+        import cloudpickle
+
+    module = sys.modules.get(ai_class.__module__)
+    if module and module.__name__ not in cloudpickle.list_registry_pickle_by_value():
+        cloudpickle.register_pickle_by_value(module)
+        try:
+            with suppress(TypeError, pickle.PicklingError):  # it uses a lock or a file, say
+                return bytes(cloudpickle.dumps(ai_class))
+        finally:
+            cloudpickle.unregister_pickle_by_value(module)
+    return bytes(cloudpickle.dumps(ai_class))
 
 
 def _unpickle(ai_class: bytes, check: bool) -> PerGame:

@@ -1,19 +1,30 @@
-"""Playing many games on joblib's workers."""
+"""What long runs share: a progress bar, work that outlasts an interrupt, and joblib's workers."""
 
 import sys
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from ipymines.analysis.progress import progress_bar
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int
 from ipymines.model.words import counted, quoted
 
 T = TypeVar("T")
 
+_QUIET_SECONDS = 2
 _GAMES_PER_WORKER = 50  # in each round, on a backend that cannot stream its results
+
+
+def progress_bar(total: int, unit: str, *, show: bool = True) -> Any:
+    """A tqdm bar that appears only once a run proves long.
+
+    As that depends on the machine, public functions take `progress=False`, for notebooks whose
+    output must always be the same.
+    """
+    from tqdm.auto import tqdm
+
+    return tqdm(total=total, unit=unit, delay=_QUIET_SECONDS, disable=not show)
 
 
 def play_all(play: Callable[[int], T], games: int, workers: int | None, progress: bool) -> list[T]:
@@ -22,12 +33,12 @@ def play_all(play: Callable[[int], T], games: int, workers: int | None, progress
     results: list[T] = []
     try:
         with (
-            progress_bar(games, "game", show=progress) as advance,
+            progress_bar(games, "game", show=progress) as bar,
             closing(_in_order(play, range(games), workers)) as finished,
         ):
             for result in finished:
                 results.append(result)
-                advance(1)
+                bar.update()
     except KeyboardInterrupt:
         print(f"Interrupted after {len(results):,} of {counted(games, 'game')}.", file=sys.stderr)
     return results
