@@ -2,7 +2,6 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -81,18 +80,6 @@ def test_a_running_game_looks_the_same_wherever_its_mines_are():
     for game in games:
         game.reveal(1, 1)
     assert len({(repr(game), game._repr_svg_()) for game in games}) == 1
-
-
-@pytest.mark.parametrize(
-    ("odds", "labels"),
-    [
-        ([0, 0.001, 0.5, 0.999, 1], ["0%", "<1%", "50%", ">99%", "100%"]),
-        ([-3, 0.25, 120, 45000, np.nan], ["-3", "0.25", "120", "4e4"]),
-    ],
-)
-def test_a_position_is_drawn_with_its_odds(odds, labels):
-    picture = Position(["?????"], 1).draw([odds])
-    assert list(ElementTree.fromstring(picture._repr_svg_()).itertext()) == labels
 
 
 def test_playing_loads_neither_numpy_nor_the_text_readers():

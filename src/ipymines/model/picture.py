@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from ipymines.model.grid import Coord
 
@@ -19,8 +19,8 @@ WRONG_FLAG = "X"
 
 _ART = Path(__file__).parent / "art"
 _CELL = 24
-_CAPTION = 28
-_WIDEST = 960
+_LETTER_WIDTH = 0.62  # of a caption's average letter in a wide font, as a share of its size
+_LONGEST_SIDE = 960
 
 
 class Shade(NamedTuple):
@@ -29,6 +29,20 @@ class Shade(NamedTuple):
     tint: float
     label: str
     unit: str
+
+
+@runtime_checkable
+class HintLike(Protocol):
+    """What a picture needs of a `Hint`, which lives in a layer above."""
+
+    @property
+    def row(self) -> int: ...
+    @property
+    def col(self) -> int: ...
+    @property
+    def probability(self) -> float: ...
+    @property
+    def clues(self) -> Sequence[Coord]: ...
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,34 +71,39 @@ def draw(
     shades: Mapping[Coord, Shade] | None = None,
     *,
     start: Coord | None = None,
+    hint: HintLike | None = None,
     caption: str = "",
 ) -> str:
-    """The SVG source of a grid, with a dot on the `start` cell and a caption below."""
-    colors = palette()
+    """The SVG source of a grid, with a dot on the `start` cell and a caption above."""
+    colors, shades = palette(), shades or {}
     board_width, board_height = len(faces[0]) * _CELL, len(faces) * _CELL
-    width = max(board_width, 7 * len(caption))
-    height = board_height + (_CAPTION if caption else 0)
-    zoom = min(1.25, _WIDEST / max(width, height))
+    # The caption grows with the board, so that it can be read when a host shrinks the picture.
+    letter = max(12, max(board_width, board_height) // 30) if caption else 0
+    width = max(board_width, round(_LETTER_WIDTH * letter * len(caption)))
+    height = board_height + 2 * letter
+    left, top = (board_width - width) // 2 - 1, -2 * letter - 1
+    zoom = min(1.25, _LONGEST_SIDE / max(width, height))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * zoom:.0f}" '
-        f'height="{height * zoom:.0f}" viewBox="-1 -1 {width + 2} {height + 2}" role="img" '
+        f'height="{height * zoom:.0f}" viewBox="{left} {top} {width + 2} {height + 2}" role="img" '
         'aria-label="Minesweeper board" font-family="system-ui,sans-serif" font-weight="700" '
         f'font-size="15" text-anchor="middle" fill="{colors["text"]}">',
-        f'<rect x="-1" y="-1" width="{width + 2}" height="{height + 2}" rx="3" '
+        f'<rect x="{left}" y="{top}" width="{width + 2}" height="{height + 2}" rx="3" '
         f'fill="{colors["seam"]}"/>',
-        *_cells(faces, shades or {}),
     ]
+    if caption:
+        place = f'x="{board_width // 2}" y="{-0.65 * letter:g}"'
+        parts.append(f'<text {place} font-size="{letter}">{_escaped(caption)}</text>')
+    squares, marks = _cells(faces, shades)
+    parts += [squares, *(_rings(hint, shades) if hint else ()), marks]
     if start:
         x, y = ((index + 0.5) * _CELL for index in reversed(start))
         parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="4" fill="{colors["accent"]}"/>')
-    if caption:
-        parts.append(
-            f'<text x="{width / 2:g}" y="{height - 10}" font-size="12">{_escaped(caption)}</text>'
-        )
     return "".join(parts) + "</svg>"
 
 
-def _cells(faces: Sequence[str], shades: Mapping[Coord, Shade]) -> Iterator[str]:
+def _cells(faces: Sequence[str], shades: Mapping[Coord, Shade]) -> tuple[str, str]:
+    """The coloured squares, and what is drawn on them."""
     # A run of like cells is one dashed line, which keeps the picture of a large board small.
     runs: dict[str, list[str]] = {}
     marks = []
@@ -97,10 +116,25 @@ def _cells(faces: Sequence[str], shades: Mapping[Coord, Shade]) -> Iterator[str]
             if shade or face not in "?0":
                 marks += [_mark(face, shade, left, y) for left in range(x, end, _CELL)]
             x = end
-    yield '<g fill="none" stroke-width="22" stroke-dasharray="22 2">'
-    yield from (f'<path stroke="{color}" d="{"".join(lines)}"/>' for color, lines in runs.items())
-    yield "</g>"
-    yield from marks
+    paths = "".join(f'<path stroke="{fill}" d="{"".join(lines)}"/>' for fill, lines in runs.items())
+    return f'<g fill="none" stroke-width="22" stroke-dasharray="22 2">{paths}</g>', "".join(marks)
+
+
+def _rings(hint: HintLike, shades: Mapping[Coord, Shade]) -> Iterator[str]:
+    """A hint's clues in dashes, and its cell in green if safe, red if a mine, or else black."""
+    colors, cell = palette(), (hint.row, hint.col)
+    for clue in hint.clues:
+        yield _ring(clue, colors["accent"], dashes="3.5 1.8")
+    color = colors[{0.0: "clue-2", 1.0: "fatal"}.get(hint.probability, "text")]
+    is_tinted = hint.probability == 0 and cell not in shades
+    yield _ring(cell, color, fill=_mixed(colors["open"], color, 0.28) if is_tinted else "none")
+
+
+def _ring(cell: Coord, color: str, *, fill: str = "none", dashes: str = "none") -> str:
+    return (
+        f'<rect x="{cell[1] * _CELL + 1}" y="{cell[0] * _CELL + 1}" width="22" height="22" rx="2" '
+        f'fill="{fill}" stroke="{color}" stroke-width="2" stroke-dasharray="{dashes}"/>'
+    )
 
 
 def _fill(face: str, shade: Shade | None) -> str:
@@ -109,9 +143,12 @@ def _fill(face: str, shade: Shade | None) -> str:
         return colors["fatal" if face == "*" else "covered" if face in "?FX" else "open"]
     if shade.tint == 0 and shade.unit:
         return colors["odds-none"]
-    low, high = (bytes.fromhex(colors[end][1:]) for end in ("odds-low", "odds-high"))
-    mixed = (round(a + (b - a) * shade.tint) for a, b in zip(low, high, strict=True))
-    return "#" + bytes(mixed).hex()
+    return _mixed(colors["odds-low"], colors["odds-high"], shade.tint)
+
+
+def _mixed(color: str, other: str, share_of_other: float) -> str:
+    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share_of_other) for a, b in channels).hex()
 
 
 def _mark(face: str, shade: Shade | None, x: int, y: int) -> str:

@@ -1,6 +1,7 @@
 """What a player knows."""
 
 from dataclasses import dataclass
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import formats, picture
@@ -119,12 +120,21 @@ class Position:
         """The cells that touch this one."""
         return neighbors(*as_cell(row, col, self.shape), self.shape)
 
-    def draw(self, odds: "ArrayLike | None" = None) -> picture.Picture:
-        """A picture, its covered cells shaded by `odds`, such as `probabilities(position)`."""
+    def draw(
+        self, odds: "ArrayLike | None" = None, hint: picture.HintLike | None = None
+    ) -> picture.Picture:
+        """A picture, its covered cells shaded by `odds`, such as `probabilities(position)`.
+
+        With a `hint`, such as `hint(position)`, it marks that hint's cell and clues.
+        """
         from ipymines.model.shading import as_overlay, shade  # loads NumPy
 
+        if isinstance(odds, picture.HintLike):
+            raise TypeError("the first argument is the odds; to mark a hint, use draw(hint=...)")
+        if hint is not None:
+            _check_hint(hint, self)
         shades = {} if odds is None else shade(self.rows, as_overlay(odds, self.shape))
-        return picture.Picture(picture.draw(self.rows, shades), repr(self))
+        return picture.Picture(picture.draw(self.rows, shades, hint=hint), repr(self))
 
     def __array__(
         self, dtype: "DTypeLike | None" = None, copy: bool | None = None
@@ -191,6 +201,19 @@ def _check_rows(rows: tuple[str, ...]) -> None:
     if faces_as_bytes.translate(None, _FACES):
         at = len(faces_as_bytes) - len(faces_as_bytes.lstrip(_FACES))
         raise ValueError(f"cell {divmod(at, width)} is {quoted(faces[at])}; use ?, F, * or 0-8")
+
+
+def _check_hint(hint: object, position: Position) -> None:
+    if not isinstance(hint, picture.HintLike):
+        raise TypeError(f"hint must be a Hint, such as hint(position), not {quoted(hint)}")
+    as_cell(hint.row, hint.col, position.shape)
+    if not (isinstance(hint.probability, Real) and 0 <= float(hint.probability) <= 1):
+        raise ValueError(f"a hint's probability is from 0 to 1, not {quoted(hint.probability)}")
+    for clue in (as_place(clue, "a hint's clue", position.shape) for clue in hint.clues):
+        if position[clue] in (COVERED, FLAG):
+            raise ValueError(
+                f"this hint is for another position: its clue at {clue} is not open here"
+            )
 
 
 def unflagged(position: Position) -> Position:

@@ -1,0 +1,77 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from ipymines import Hint, Position, hint, probabilities
+from ipymines.model import picture
+
+WALL = Position(["?????", "11211", "00000"], 2)
+SAFE = Hint(0, 0, 0.0, "", ((1, 1), (1, 2)))
+
+
+def rings(drawing):
+    """The outlined cells, each with whether its line is dashed, and its colour."""
+    return {
+        (int(rect.get("y")) // 24, int(rect.get("x")) // 24): (
+            rect.get("stroke-dasharray") != "none",
+            rect.get("stroke"),
+        )
+        for rect in ElementTree.fromstring(drawing.svg).iterfind("{*}rect[@stroke]")
+    }
+
+
+@pytest.mark.parametrize(
+    ("odds", "labels"),
+    [
+        ([0, 0.001, 0.5, 0.999, 1], ["0%", "<1%", "50%", ">99%", "100%"]),
+        ([-3, 0.25, 120, 45000, np.nan], ["-3", "0.25", "120", "4e4"]),
+    ],
+)
+def test_a_position_is_drawn_with_its_odds(odds, labels):
+    picture = Position(["?????"], 1).draw([odds])
+    assert list(ElementTree.fromstring(picture._repr_svg_()).itertext()) == labels
+
+
+@pytest.mark.parametrize("odds", [None, probabilities(WALL)])
+def test_an_answer_key_marks_the_cell_and_its_clues(odds):
+    found = hint(WALL)
+    dashed = {cell: is_dashed for cell, (is_dashed, _) in rings(WALL.draw(odds, found)).items()}
+    assert dashed == {(found.row, found.col): False} | dict.fromkeys(found.clues, True)
+    assert len(dashed) > 1
+    assert rings(WALL.draw(odds)) == {}
+
+
+def test_a_safe_cell_a_mine_and_a_guess_are_marked_differently():
+    keys = [WALL.draw(hint=replace(SAFE, probability=chance)) for chance in (0, 1, 0.2)]
+    assert len({rings(key)[0, 0] for key in keys}) == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        ({"hint": True}, TypeError, r"such as hint\(position\), not True"),
+        ({"hint": (0, 0)}, TypeError, "must be a Hint"),
+        ({"odds": SAFE}, TypeError, r"draw\(hint="),
+        ({"hint": replace(SAFE, row=3)}, IndexError, "off the board"),
+        ({"hint": replace(SAFE, clues=((1, -1),))}, IndexError, "off the board"),
+        ({"hint": replace(SAFE, clues=((0, 1),))}, ValueError, "another position"),
+        ({"hint": replace(SAFE, probability=np.nan)}, ValueError, "from 0 to 1"),
+    ],
+)
+def test_a_hint_that_cannot_be_drawn_is_refused(arguments, error, message):
+    with pytest.raises(error, match=message):
+        WALL.draw(**arguments)
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(1, 1), (16, 30), (1, 255), (255, 1), (255, 255)])
+def test_a_caption_is_at_the_top_and_readable_in_a_shrunken_picture(rows, cols):
+    svg = ElementTree.fromstring(picture.draw(["?" * cols] * rows, caption="Run <this> cell"))
+    _, top, width, height = map(float, svg.get("viewBox").split())
+    [caption] = svg.iterfind("{*}text")
+    size = float(caption.get("font-size"))
+    assert caption.text == "Run <this> cell"
+    assert top + size < float(caption.get("y")) < 0  # the board begins at 0
+    zoom = min(float(svg.get("width")) / width, 360 / max(width, height))
+    assert size * zoom >= 11
