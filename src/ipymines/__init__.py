@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from ipymines.records.record import Record
     from ipymines.records.records import Records
     from ipymines.solver import Hint, ImpossiblePosition, TooComplex, hint, probabilities
-    from ipymines.widget.editor import PositionEditor
-    from ipymines.widget.minesweeper import MinesweeperWidget
+    from ipymines.widget.editor.widget import PositionEditor
+    from ipymines.widget.game.widget import MinesweeperWidget
     from ipymines.widget.review import Review, review
 
 __all__ = [
@@ -69,10 +69,10 @@ _HOMES = {
     "Hint": "solver.explaining.hints",
     "ImpossiblePosition": "solver.errors",
     "Level": "model.level",
-    "MinesweeperWidget": "widget.minesweeper",
+    "MinesweeperWidget": "widget.game.widget",
     "Move": "play.moves",
     "Position": "model.position",
-    "PositionEditor": "widget.editor",
+    "PositionEditor": "widget.editor.widget",
     "Record": "records.record",
     "Records": "records.records",
     "Review": "widget.review",

@@ -28,6 +28,12 @@ def shades(widget):
     return {index: shading["palette"][code - 1][1] for index, code in codes if code}
 
 
+def picture(widget):
+    """The SVG that a host shows where it cannot run the widget."""
+    html = widget._repr_mimebundle_()[0]["text/html"]
+    return b64decode(html.split("base64,")[1].split('"')[0]).decode()
+
+
 def deliver(widget, **data):
     widget._handle_msg({"content": {"data": data}, "buffers": []})
 

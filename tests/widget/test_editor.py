@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ipymines import Level, MinesweeperWidget, Position, PositionEditor, hint
-from tests.widget.browser_stand_in import WIDGET_VIEW, ask, held, shades, shown
+from tests.widget.browser_stand_in import WIDGET_VIEW, ask, held, picture, shades, shown
 
 TWO_CLUES = Position(["?1?2?", "?????", "?????"], 4)
 
@@ -198,7 +198,7 @@ def test_a_saved_notebook_shows_its_picture():
     data, _ = PositionEditor(TWO_CLUES)._repr_mimebundle_()
     assert WIDGET_VIEW in data
     assert data["text/plain"].startswith("<PositionEditor 3x5 with 4 mines>")
-    assert "Run this cell to edit" in data["image/svg+xml"]
+    assert "Run this cell to edit" in picture(PositionEditor(TWO_CLUES))
 
 
 def test_closing_leaves_nothing_behind():

@@ -6,7 +6,7 @@ import pytest
 
 import ipymines
 from ipymines import Board, Game, Level, MinesweeperWidget
-from tests.widget.browser_stand_in import WIDGET_VIEW, ask, click, held, shown
+from tests.widget.browser_stand_in import WIDGET_VIEW, ask, click, held, picture, shown
 
 B = Board.from_text("*..\n...\n...")
 
@@ -62,7 +62,7 @@ def test_notifications_can_be_held():
 def test_a_paused_widget_saves_a_covered_picture():
     w = MinesweeperWidget(B)
     w.game.reveal(1, 1), w.game.pause()
-    assert ">1<" not in w._repr_mimebundle_()[0]["image/svg+xml"]
+    assert ">1<" not in picture(w)
 
 
 def test_restarts_leave_one_clock_running(clock):
@@ -163,7 +163,7 @@ def test_the_saved_output_is_a_picture_with_no_spoiler():
         w.game.reveal(0, 0)
         data, _ = w._repr_mimebundle_()
         assert data[WIDGET_VIEW]["model_id"] != w.model_id  # it is the card, with the panel
-        pictures.add((data["image/svg+xml"], data["text/plain"]))
+        pictures.add((picture(w), data["text/plain"]))
     ((svg, text),) = pictures
     assert "Run this cell to play" in svg
     assert text == "<MinesweeperWidget 1x4 with 2 mines: lost>\nRun this cell to play"

@@ -1,23 +1,28 @@
 """What all our widgets share: talking to the browser, and being displayed."""
 
 import traceback
+from base64 import b64encode
 from collections.abc import Callable
+from pathlib import Path
 from threading import RLock
 from typing import Any
 
 import anywidget
 import ipywidgets
 import traitlets
-from IPython.display import display
 
 from ipymines.model.words import shortened
-from ipymines.widget.output import asset, stand_in
 from ipymines.widget.throttle import Throttle
 from ipymines.widget.traits import GuardedObserver
 from ipymines.widget.wire import Message, Snapshot
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _PAGES_REMEMBERED = 8
+
+
+def asset(name: str) -> str:
+    """A bundle built from src/frontend. Given a path instead, anywidget would leak widgets."""
+    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
 class GridWidget(anywidget.AnyWidget):
@@ -72,10 +77,10 @@ class GridWidget(anywidget.AnyWidget):
             super().open()
             self._own_layout = self.layout  # one that the user sets may serve other widgets
 
-    def get_state(self, *args: Any, **kwargs: Any) -> Any:
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
         if not self._state:
             self._take_snapshot()
-        return super().get_state(*args, **kwargs)
+        return super().get_state(key)  # to `embed_minimal_html`, even the script is a default
 
     def _refresh(self) -> None:
         """Send a snapshot soon: now, after the request in hand, or when the throttle allows."""
@@ -151,18 +156,22 @@ class GridWidget(anywidget.AnyWidget):
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         data[WIDGET_VIEW]["model_id"] = self._displayed().model_id
         self._publish()
-        # An untrusted notebook shows the text in place of the picture.
-        fallback = {"image/svg+xml": self._picture(), "text/plain": f"{self!r}\n{self._CAPTION}"}
-        return data | fallback, metadata
+        # For hosts that cannot run the widget. As image/svg+xml, it would stop a LaTeX export.
+        source = f"data:image/svg+xml;base64,{b64encode(self._picture().encode()).decode()}"
+        picture = f'<img alt="{self._CAPTION}" src="{source}">'
+        return data | {"text/html": picture, "text/plain": f"{self!r}\n{self._CAPTION}"}, metadata
 
-    def _ipython_display_(self, **kwargs: Any) -> None:
-        show: Callable[..., None] = display
-        if self._repr_mimebundle_ is None:  # ipywidgets removes it from a closed widget
-            show({"text/plain": repr(self)}, raw=True)
-            return
-        data, metadata = self._repr_mimebundle_()
-        show(data, metadata=metadata, raw=True)
-        show(stand_in(data["image/svg+xml"], self._CAPTION), raw=True)
+    if hasattr(ipywidgets.Widget, "_ipython_display_"):  # ipywidgets 7 displays by this alone
+
+        def _ipython_display_(self, **kwargs: Any) -> None:
+            from IPython.display import display
+
+            show: Callable[..., None] = display
+            is_closed = self._repr_mimebundle_ is None  # ipywidgets removes it then
+            data, metadata = (
+                ({"text/plain": repr(self)}, {}) if is_closed else self._repr_mimebundle_()
+            )
+            show(data, metadata=metadata, raw=True)
 
     def close(self) -> None:
         """Close the widget, and all that it made."""

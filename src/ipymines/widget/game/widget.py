@@ -18,11 +18,11 @@ from ipymines.play.moves import Status
 from ipymines.session.interrupts import HeldInterrupts
 from ipymines.session.session import Playable, Session
 from ipymines.solver.counting.odds import Odds
-from ipymines.widget.advisor import Model
 from ipymines.widget.base import GridWidget
-from ipymines.widget.controller import Controller
-from ipymines.widget.panel import Panel
-from ipymines.widget.snapshots import Snapshots, setup_of
+from ipymines.widget.game.advisor import Model
+from ipymines.widget.game.controller import Controller
+from ipymines.widget.game.panel import Panel
+from ipymines.widget.game.snapshots import Snapshots, setup_of
 from ipymines.widget.traits import CellSize, Live, Switch, as_bool
 from ipymines.widget.wire import Message, Snapshot
 

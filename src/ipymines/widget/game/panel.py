@@ -7,7 +7,7 @@ import ipywidgets
 
 from ipymines.model.level import LEVELS
 from ipymines.play.dealing import DEALS
-from ipymines.widget.controller import Controller
+from ipymines.widget.game.controller import Controller
 
 
 class _SetByTheBoard(ipywidgets.Widget):  # type: ignore[misc]

@@ -5,7 +5,7 @@ from ipymines.model.grid import Coord
 from ipymines.model.level import CELLS_PER_MINE
 from ipymines.play.dealing import DEALS
 from ipymines.session.ending import Ending
-from ipymines.widget.controller import BROWSER_DEALS, Controller
+from ipymines.widget.game.controller import BROWSER_DEALS, Controller
 from ipymines.widget.wire import (
     NAMED_LEVELS,
     Message,

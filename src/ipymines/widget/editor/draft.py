@@ -5,8 +5,8 @@ from ipymines.model.formats import positions
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, Position
 from ipymines.model.words import as_sentence, counted, quoted
-from ipymines.widget.advisor import Advice
-from ipymines.widget.commentary import comment_on
+from ipymines.widget.editor.commentary import comment_on
+from ipymines.widget.game.advisor import Advice
 from ipymines.widget.wire import Message, Snapshot, grid_state
 
 MOST_MINES = MAX_SIDE**2

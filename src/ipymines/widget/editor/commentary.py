@@ -6,7 +6,7 @@ from ipymines.model.words import as_sentence
 from ipymines.solver import ImpossiblePosition, TooComplex, hint
 from ipymines.solver.counting.odds import odds_of
 from ipymines.solver.explaining.hints import safe_hint
-from ipymines.widget.advisor import Advice, marks_of
+from ipymines.widget.game.advisor import Advice, marks_of
 from ipymines.widget.wire import shading_state
 
 _BEGIN = "Pick a number, then click or drag on the board. You can also type, or paste text."

@@ -19,10 +19,10 @@ from ipymines.play.game import Game
 from ipymines.play.moves import Action, as_seconds
 from ipymines.play.no_guess import DealFailed
 from ipymines.session.session import Session
-from ipymines.widget.advisor import Advisor
-from ipymines.widget.readings import Readings
+from ipymines.widget.game.advisor import Advisor
+from ipymines.widget.game.readings import Readings
+from ipymines.widget.game.scoreboard import Scoreboard
 from ipymines.widget.replay_player import ReplayPlayer
-from ipymines.widget.scoreboard import Scoreboard
 from ipymines.widget.wire import Message, decode_mines
 
 T = TypeVar("T")

@@ -9,9 +9,8 @@ from ipymines.model.checks import MAX_SIDE
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
 from ipymines.model.position import COVERED, Position
 from ipymines.model.words import counted
-from ipymines.widget.base import GridWidget
-from ipymines.widget.draft import MOST_MINES, Draft
-from ipymines.widget.output import asset
+from ipymines.widget.base import GridWidget, asset
+from ipymines.widget.editor.draft import MOST_MINES, Draft
 from ipymines.widget.traits import Live
 from ipymines.widget.wire import NAMED_LEVELS, Message, Snapshot
 

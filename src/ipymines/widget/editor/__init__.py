@@ -1,0 +1,1 @@
+"""`PositionEditor`: a position that one writes on, and what is said about it."""
