@@ -1,9 +1,9 @@
-"""No-guess deals: python benchmarks/no_guess.py [speed|limits|verify|bias]
+"""No-guess deals: python -m benchmarks.no_guess [speed|limits|verify|bias]
 
-speed   time a deal beside ms-toollib and, if it is installed, sgt-mines (the default)
+speed   time Python's deal and the browser's (in Node) beside ms-toollib and sgt-mines (default)
 limits  time the largest, the thinnest and some impossible levels
 verify  clear 1,000 boards of each level and start, opening only cells of probability 0
-bias    compare where the mines lie with the opening deal, and with plain rejection
+bias    compare where the mines lie in both dealers' boards, the opening deal and plain rejection
 """
 
 import resource
@@ -17,6 +17,7 @@ import numpy as np
 
 from ipymines import Board, DealFailed, Game, Level, board_stats, probabilities
 from ipymines.model.level import LEVELS
+from tests.frontend.dealer import browser_deals
 
 BOARDS = 1000
 SGT_MINES = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
@@ -48,7 +49,8 @@ def sgt_milliseconds(level, boards):
 
 def speed():
     print("CPU ms a board, from the centre. Ours is a new Game and its first reveal.")
-    print(f"{'':14}{'ours':>8}{'slowest':>9}{'rejection':>11}{'repair':>8}{'sgt-mines':>11}")
+    print(f"{'':14}{'ours':>8}{'slowest':>9}{'browser':>9}{'slowest':>9}", end="")
+    print(f"{'rejection':>11}{'repair':>8}{'sgt-mines':>11}")
     for level in LEVELS.values():
         start = starts(level)["centre"]
         task = *level.shape, level.mines, *start
@@ -58,15 +60,17 @@ def speed():
             if seed % 10 == 0:
                 rejection.append(milliseconds(ms.laymine_solvable, *task))
                 repair.append(milliseconds(ms.laymine_solvable_adjust, *task))
+        browser = [dealt.milliseconds for dealt in browser_deals(level, "no-guess", start, BOARDS)]
         sgt = f"{sgt_milliseconds(level, 200):.1f}" if SGT_MINES else "absent"
         print(
             f"{level!s:14}{np.mean(ours):8.1f}{max(ours):9.1f}"
+            f"{np.mean(browser):9.1f}{max(browser):9.1f}"
             f"{np.mean(rejection):11.1f}{np.mean(repair):8.1f}{sgt:>11}"
         )
 
 
 def limits():
-    sizes = [(50, 50, 500), (100, 100, 2499), (255, 255, 13005), (255, 255, 16256)]
+    sizes = [(50, 50, 500), (64, 64, 1023), (100, 100, 2499), (255, 255, 13005), (255, 255, 16256)]
     for size in [*sizes, (1, 255, 63), (2, 255, 126), (2, 255, 127), (3, 3, 2)]:
         level, failures, seconds = Level(*size), 0, []
         for seed in range(20):
@@ -76,10 +80,17 @@ def limits():
             except DealFailed:
                 failures += 1
             seconds.append(process_time() - before)
-        print(
-            f"{level!s:26} {failures:2} of 20 failed; "
-            f"mean {np.mean(seconds):.3f} s, slowest {max(seconds):.3f} s"
-        )
+        print_limit(level, "Python", failures, seconds)
+        if boards := browser_deals(level, "no-guess", starts(level)["centre"], 20):
+            failures = sum(dealt.mines is None for dealt in boards)
+            print_limit(level, "browser", failures, [dealt.milliseconds / 1000 for dealt in boards])
+
+
+def print_limit(level, dealer, failures, seconds):
+    print(
+        f"{level!s:26}{dealer:8}{failures:2} of {len(seconds)} failed; "
+        f"mean {np.mean(seconds):.3f} s, slowest {max(seconds):.3f} s"
+    )
 
 
 def is_cleared(game):
@@ -107,6 +118,13 @@ def by_rejection(level, start):
     return Board.from_array(np.less(grid, 0)) if solvable else by_rejection(level, start)
 
 
+def by_browser(level, start, times):
+    for dealt in browser_deals(level, "no-guess", start, times):
+        array = np.zeros(level.shape, bool)
+        array[tuple(np.transpose(dealt.mines))] = True
+        yield Board.from_array(array)
+
+
 def bias():
     print("From the corner: % of mines in each quarter of the cells, nearest first; mean figures.")
     start = 0, 0
@@ -115,6 +133,7 @@ def bias():
             deal: [first_click(level, start, seed, deal).board for seed in range(2 * BOARDS)]
             for deal in ("opening", "no-guess")
         }
+        samples["browser"] = list(by_browser(level, start, 2 * BOARDS))
         samples["rejection"] = [by_rejection(level, start) for _ in range(BOARDS // 2)]
         nearest_first = np.argsort(np.hypot(*np.indices(level.shape)), axis=None, kind="stable")
         quarters = np.array_split(nearest_first[4:], 4)  # the first four are kept clear

@@ -1,13 +1,7 @@
-"""The browser's rules and deal, held to Python's."""
+"""The browser's rules, held to Python's."""
 
-from base64 import b64decode
 from collections import Counter
-from math import comb
 from random import Random
-
-import numpy as np
-import pytest
-from scipy.stats import chisquare
 
 from ipymines import Board, Game
 
@@ -49,24 +43,3 @@ def test_real_players_games_go_alike(js, reference):
     for real in reference("human_games.jsonl"):
         layout, moves = real["rows"], real["moves"]
         assert js("replay", layout, moves) == list(course(Game(board_of(layout)), moves))
-
-
-@pytest.mark.parametrize(
-    ("level", "deal", "start", "clear"),
-    [
-        ([3, 3, 2], "safe", (1, 1), [4]),
-        ([3, 4, 2], "opening", (0, 0), [0, 1, 4, 5]),
-        ([4, 4, 3], "opening", (1, 3), [2, 3, 6, 7, 10, 11]),
-        ([3, 3, 2], "opening", (1, 1), [4]),  # no opening fits
-    ],
-)
-def test_the_browsers_deal_gives_every_layout_that_keeps_its_promise_equally(
-    js, level, deal, start, clear
-):
-    rows, cols, mines = level
-    counts = Counter(js("deal", level, deal, {"row": start[0], "col": start[1]}, 20_000))
-    for packed in counts:
-        layout = np.unpackbits(np.frombuffer(b64decode(packed), np.uint8))
-        assert (layout.sum(), layout[: rows * cols].sum(), layout[clear].sum()) == (mines, mines, 0)
-    assert len(counts) == comb(rows * cols - len(clear), mines)
-    assert chisquare(list(counts.values())).pvalue > 0.001

@@ -7,7 +7,7 @@ from random import Random
 from ipymines.model.grid import Coord, neighbors, pick
 from ipymines.model.level import Level
 from ipymines.model.words import quoted
-from ipymines.play.no_guess import without_guesses
+from ipymines.play.no_guess import needs_no_guess, without_guesses
 
 DEALS = ("safe", "opening", "no-guess")
 DEFAULT_DEAL = "opening"
@@ -51,7 +51,10 @@ def check_dealt(level: Level, deal: str, start: Coord, mines: Collection[Coord])
     """Refuse mines, laid by someone else, that this deal could not have laid."""
     if len(set(mines)) != level.mines:
         raise ValueError(f"{level} has {level.mines} mines, not {len(set(mines))}")
-    if not kept_clear(level, deal, start).isdisjoint(mines):
+    clear = kept_clear(level, deal, start)
+    if not clear.isdisjoint(mines) or (
+        deal == "no-guess" and not needs_no_guess(level, mines, clear)
+    ):
         raise ValueError(f"these mines break the promise of the {deal} deal at {start}")
 
 

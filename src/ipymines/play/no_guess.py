@@ -2,8 +2,10 @@
 
 Dealing afresh until a board works is too slow when a quarter of the cells are mines. So, as
 in Simon Tatham's Mines, we solve the board, and move mines wherever the solver is stuck.
+The browser repeats this in play/no-guess.js, and `needs_no_guess` referees its boards.
 """
 
+from collections.abc import Iterable
 from random import Random
 
 from ipymines.model.grid import Coord
@@ -21,6 +23,15 @@ _STUCK_CELLS_PER_SWAP = 64  # a large board is stuck in many places, best mended
 
 class DealFailed(ValueError):
     """No board that needs no guess was found. The game is still ready."""
+
+
+def needs_no_guess(level: Level, mines: Iterable[Coord], clear: set[Coord]) -> bool:
+    """Whether our deductions clear this layout, starting with the `clear` cells open."""
+    deductions = Deductions(level.shape)
+    layout, undecided = deductions.bits(mines), deductions.everywhere ^ deductions.bits(clear)
+    while decided := deductions.decide(layout, undecided):
+        undecided ^= decided
+    return not undecided
 
 
 def without_guesses(
