@@ -18,6 +18,10 @@ from ipymines.solver.explaining.hints import check_not_over
 __all__ = ["best", "cs50", "per_game", "play", "random", "safest"]
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 def random(position: Position) -> Coord:
     """Open any covered cell, and a flagged one only when no other is left."""
     check_not_over(as_position(position))

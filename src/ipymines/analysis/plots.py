@@ -28,6 +28,10 @@ _MOST_BARS = 60
 _LONGEST_SIDE_WITH_CLUES = 40
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 def bbbv(
     sample: "str | Level | pd.DataFrame", board: Board | None = None, *, ax: "Axes | None" = None
 ) -> "Axes":

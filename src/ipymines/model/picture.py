@@ -12,6 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from ipymines.model.documented import Documented
 from ipymines.model.grid import Coord
 
 MINE = "M"
@@ -46,8 +47,10 @@ class HintLike(Protocol):
 
 
 @dataclass(frozen=True, repr=False)
-class Picture:
+class Picture(Documented):
     """A drawing that a notebook displays. `svg` is its source."""
+
+    __all__ = ("svg",)
 
     svg: str
     text: str

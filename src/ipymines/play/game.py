@@ -9,6 +9,7 @@ from typing import Any, Self
 from ipymines.model import picture
 from ipymines.model.board import Board
 from ipymines.model.checks import as_cell, as_seed
+from ipymines.model.documented import Documented
 from ipymines.model.formats import files
 from ipymines.model.grid import Coord
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
@@ -29,13 +30,28 @@ _OWN_ATTRIBUTES = (
 )
 
 
-class Game:
+class Game(Documented):
     """A game on a level, dealt at the first reveal, or on a copy of a given `Board`.
 
-    `deal` is `"safe"`, `"opening"` (the default) or `"no-guess"`. A game may be played from
-    several threads at once, and each move happens whole or not at all.
+    level: "easy", "medium", "hard", "beginner", "intermediate", "expert", a `Level` or a `Board`.
+    seed: the same seed and first cell give the same board.
+    deal: "safe", "opening" (the default) or "no-guess".
+    clock: a function that tells the time in seconds.
+
+    Play with `reveal`, `flag`, `chord`, `undo`, `pause` and `resume`.
+    Read `status`, `is_over`, `position`, `board`, `level`, `deal`, `mines_left`, `elapsed`,
+    `paused`, `moves`, `start` and `code`.
+    Keep a game with `save`. Begin one with `load`, `from_code`, `from_position` or `from_moves`.
+
+    Each move happens whole or not at all, even from several threads at once.
     """
 
+    __all__ = (
+        *("from_code", "from_moves", "from_position", "load", "save"),
+        *("reveal", "flag", "chord", "undo", "pause", "resume"),
+        *("status", "is_over", "position", "board", "level", "deal", "mines_left"),
+        *("elapsed", "paused", "moves", "start", "code"),
+    )
     __slots__ = (*_OWN_ATTRIBUTES, "__dict__", "__weakref__")
 
     def __init__(

@@ -9,6 +9,7 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from ipymines.model.board import mines_of
+from ipymines.model.documented import Documented
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
 from ipymines.model.position import Position
@@ -73,8 +74,13 @@ class Summary:
 
 
 @dataclass(frozen=True, repr=False)
-class Record(Summary):
+class Record(Summary, Documented):
     """A finished game's result. `game` is the game itself, ready for `review`."""
+
+    __all__ = (
+        *("when", "level", "deal", "won", "seconds", "aided"),
+        *("bbbv", "bbbv_per_second", "clicks", "code", "game"),
+    )
 
     moves_json: str = field(compare=False)
     origin: Position | None = None

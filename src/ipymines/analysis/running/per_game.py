@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 
 from ipymines.analysis.running.answers import Bot, name_of
+from ipymines.model.documented import Documented
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position, as_position
 from ipymines.model.words import quoted
 
 
-class PerGame:
+class PerGame(Documented):
     """Stands for a new `factory()` in each game that it plays."""
+
+    __all__ = ("factory",)
 
     def __init__(self, factory: Callable[[], Bot]) -> None:
         self.factory = factory
