@@ -59,7 +59,7 @@
  * @typedef {{ step: number, last: number, caption: string, verdict: string | null, progress: number }} Replay
  * @typedef {{ palette: Shade[], codes: string, common: string | null, lasting: boolean }} PackedShading
  * @typedef {[tint: number, label: string, unit: string]} Shade
- * @typedef {"start" | "hint" | "guess" | "mine" | "clue" | "move" | "named" | "fault"} Mark
+ * @typedef {"start" | "hint" | "guess" | "uncertain" | "mine" | "clue" | "move" | "named" | "fault"} Mark
  * @typedef {"ready" | "playing" | "won" | "lost"} Status
  * @typedef {[rows: number, cols: number, mines: number]} Level
  * @typedef {{ row: number, col: number }} Cell

@@ -92,6 +92,7 @@ def test_no_key_that_would_harm_the_notebook_reaches_it(lab):
         table.button("Restart").click,
         table.field("Deal").focus,
         table.timer.click,
+        lambda: table.root.locator(".ms-card").click(position={"x": 5, "y": 40}),
         lambda: [lab.run("w.game.flag(0, 1); w.paused = True"), table.button("Resume").click()],
         lambda: [table.button("Stats").click(), table.button("Clear records…").click()],
         table.button("Cancel").click,
@@ -134,6 +135,21 @@ def test_shortcuts_work_from_the_panel_and_its_focus_is_never_lost(lab):
     table.field("Mines").fill("10"), table.field("Mines").press("Enter")
     expect(table.field("Level")).to_have_value("Beginner")
     expect(table.field("Level")).to_be_focused()
+    expect(table.root.locator("select:open")).to_have_count(0)
+
+
+def test_in_play_a_key_on_a_menu_picks_only_from_its_open_list(lab):
+    table = lab.show("w = MinesweeperWidget('easy', seed=1); w")
+    twin = table.open("easy", 1, 4, 4)
+    for name in "Deal", "Level":
+        table.field(name).focus()
+        press(lab.page, "h", "s", "End", "Home", "PageDown", "Control+ArrowDown")
+        expect(table.root.locator("select:open")).to_have_count(1)
+        press(lab.page, "Escape")
+        expect(table.root.locator("select:open")).to_have_count(0)
+    assert lab.run("w.game.position.rows, w.deal") == (twin.position.rows, "opening")
+    press(lab.page, "ArrowDown", "ArrowDown", "Enter")
+    lab.wait_until("w.level.name == 'medium'")
 
 
 def test_a_paused_board_hides_its_clues_from_the_accessibility_tree(lab):

@@ -46,8 +46,22 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
         assert beside["y"] < y < beside["y"] + beside["height"]
         assert above["x"] < x < above["x"] + above["width"]
     assert names.count() == advice.inner_text().count(", ") > 1
-    table.click(0, 1)
+    table.button("Why?").click(), table.click(0, 1)
     expect(rulers).to_have_count(0)
+
+
+def test_why_stays_on_until_it_is_switched_off(lab):
+    table = lab.show(ONE_TWO_ONE)
+    table.button("Why?").click(), table.cell(0, 0).dblclick()
+    expect(table.cell(0, 0)).to_have_accessible_name("covered, certain mine")
+    table.button("Pause").click(), table.button("Resume").click()
+    table.click(0, 2, button="right"), table.click(0, 1)
+    expect(table.cell(0, 1)).to_have_accessible_name("covered, safe")
+    assert lab.run("len(w.game.moves)") == 1
+    table.timer.click(), lab.page.keyboard.press("Escape")
+    expect(table.button("Why?")).to_have_attribute("aria-pressed", "false")
+    expect(table.root.locator(".ms-card")).to_be_focused()
+    table.click(0, 1), table.expect_text("You won")
 
 
 def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):

@@ -81,6 +81,16 @@ def test_keys_type_whole_rows_are_announced_and_stay_out_of_the_notebook(lab):
     assert lab.cell_count() == 2
 
 
+def test_why_stays_on_until_escape(lab):
+    table = edit(lab, TWO_CLUES.rows)
+    table.button("Why?").click(), table.cell(1, 1).dblclick(), table.click(2, 2, button="right")
+    table.expect_text(hint(TWO_CLUES, (2, 2)).reason)
+    press(lab.page, "Escape")
+    table.expect_text(hint(TWO_CLUES).reason)
+    table.click(2, 0)
+    table.expect_rows("?1?2?", "?????", "1????")
+
+
 def test_size_and_total_change_and_keep_what_fits(lab):
     table = edit(lab, TWO_CLUES.rows)
     enter(table, "Columns", "3"), enter(table, "Mines", "2"), enter(table, "Rows", "0")

@@ -9,6 +9,7 @@ from ipymines.model.level import LEVELS
 from tests.browser.table import first_cell
 
 HIGHEST, LEAST_CELL = 640, 18
+FITS = "e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
 
 
 def boxes(table):
@@ -66,3 +67,21 @@ def test_a_large_board_scrolls_in_a_frame_that_fits_and_shows_where_it_goes_on(l
     expect(table.cell(0, 119)).to_have_css("width", "30px")
     table.click(0, 119)
     table.expect_face(0, 119, "0")
+
+
+def test_a_long_offer_to_continue_stays_in_its_button(lab):
+    table = lab.show("w = MinesweeperWidget(Level(100, 120, 2500), seed=1); w")
+    table.click(4, 4), lab.wait_until("w.game.moves")
+    lab.run("w.close()")
+    offer = lab.show("w = MinesweeperWidget('easy'); w").root.locator(".ms-continue")
+    expect(offer).to_contain_text("120")
+    assert offer.evaluate(FITS)
+
+
+@pytest.mark.parametrize(("level", "can_mail"), [("'hard'", True), ("Level(120, 120, 1)", False)])
+def test_share_shows_its_line_of_python_and_only_a_link_that_works(lab, level, can_mail):
+    table = lab.show(f"w = MinesweeperWidget({level}, seed=1, deal='no-guess'); w")
+    lab.run("bots.play(bots.safest, w.game); None")
+    table.button("Share").click()
+    expect(table.root.get_by_role("link", name="E-mail")).to_have_count(int(can_mail))
+    assert table.field("Your message").evaluate(FITS) == can_mail

@@ -77,3 +77,13 @@ def test_cells_are_big_enough_and_the_panel_wraps(phone):
     for part in [*map(table.field, ["Level", "Deal", "Mines"]), table.button("Flag mode")]:
         expect(part).to_be_in_viewport(ratio=1)
     assert len({table.button(name).bounding_box()["y"] for name in ("Restart", "Flag mode")}) == 1
+
+
+def test_a_hint_brings_its_cell_into_sight(phone):
+    table = phone.show("w = MinesweeperWidget(Level(24, 9, 50), seed=1, cell_size=32); w")
+    phone.run("w.game.reveal(0, 0)")
+    cell = table.cell(*phone.run("(h := hint(w.game.position)).row, h.col"))
+    table.button("Hint").evaluate("button => button.scrollIntoView()")
+    expect(cell).not_to_be_in_viewport()
+    table.button("Hint").tap()
+    expect(cell).to_be_in_viewport(ratio=1)

@@ -90,7 +90,7 @@ export class Painter {
     let [last, hasDragged, hasChanged] = [cell, false, false];
     // A press on the board also ends the typing of a new size, which moves the cells under it.
     const isAimed = () => this.#aimedAt === this.#size;
-    const flag = () => hasDragged || (isAimed() && this.#set(cell, toggled));
+    const flag = () => hasDragged || (isAimed() && this.#click(cell, toggled));
     return {
       cell,
       showPress: () => this.#grid.highlight("ms-pressed", [cell]),
@@ -118,9 +118,9 @@ export class Painter {
   }
 
   /** @param {Cell} cell */
-  #click(cell) {
+  #click(cell, face = this.#palette.face) {
     if (this.isAsking) this.#askAbout(cell);
-    else this.#set(cell, this.#palette.face);
+    else this.#set(cell, face);
   }
 
   /** @param {Cell} cell */

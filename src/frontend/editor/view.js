@@ -10,6 +10,7 @@ import { button, element, setAttribute, setText } from "../view/dom.js";
 import { Stage } from "../view/stage.js";
 import { Help } from "../view/tools.js";
 import { Waiting } from "../view/waiting.js";
+import { Why } from "../view/why.js";
 import { levelOf } from "./client.js";
 import { faceKeys, Painter } from "./painter.js";
 import { Palette } from "./palette.js";
@@ -25,22 +26,14 @@ const HELP = [
   ["Text", "Ctrl+V pastes a position, Ctrl+C copies it"],
   ["Tools", "W asks about a cell, O shows the odds, U or Ctrl+Z undoes"],
 ];
-const ASK = "Click a cell to see why it is safe, a mine or neither.";
 
 export class EditorView {
   root = element("div", { class: "ipymines ms-board ms-editor" });
   #announcer = new Announcer();
-  #palette = new Palette(() => this.#setAsking(false));
-  #why = button(
-    "ms-quiet",
-    "Why?",
-    () => this.#setAsking(!this.#painter.isAsking),
-    "Ask about any cell (W)",
-  );
+  #palette = new Palette(() => this.#why.switch(false));
   #odds = button("ms-quiet", "Odds", () => this.#toggleOdds(), "Each cell's chance of a mine (O)");
   #undo = button("ms-quiet", "Undo", () => this.#takeBack(), "Undo (U)");
   #clear = button("", "Clear", () => this.#client.clear(), "Cover every cell");
-  #prompt = element("p", { class: "ms-prompt" });
   #advice = element("p", { class: "ms-advice" });
   #common = element("p", { class: "ms-common" });
   #trouble = element("p", { class: "ms-trouble" });
@@ -49,6 +42,7 @@ export class EditorView {
   #spoken;
   #client;
   #stage;
+  #why;
   #painter;
   #size;
   #text;
@@ -66,20 +60,21 @@ export class EditorView {
     this.#stage.alwaysRuled = true;
     this.#stage.grid.root.ariaLabel = "Position to edit";
     this.#stage.grid.root.ariaReadOnly = "false";
+    this.#why = new Why(this.#stage.grid, say, () => this.#followWhy());
     this.#painter = new Painter(this.#stage.grid, client, this.#palette, say);
     this.#size = new SizeFields(client.setup, (level) => client.ask({ type: "resize", level }));
     this.#text = new TextBox(client, this.root, say, signal);
     this.#waiting = new Waiting(client, wording, say, signal);
 
     const help = new Help(HELP, "Help");
-    const tools = [this.#why, this.#odds, this.#undo, this.#text.button, help.button];
+    const tools = [this.#why.button, this.#odds, this.#undo, this.#text.button, help.button];
     const code = element("code", {}, "MinesweeperWidget(editor.position)");
     // What comes and goes by itself is last, so that no button moves under the pointer.
     const side = element(
       "div",
       { class: "ms-side", tabindex: "-1" },
       ...[element("div", { class: "ms-tools" }, ...tools), this.#text.root, this.#size.note],
-      ...[this.#prompt, this.#waiting.root, this.#trouble, this.#advice, this.#common],
+      ...[this.#why.prompt, this.#waiting.root, this.#trouble, this.#advice, this.#common],
       element("p", { class: "ms-onward" }, "To play from here, run ", code),
       ...[help.root, this.#announcer.root],
     );
@@ -95,19 +90,15 @@ export class EditorView {
   update() {
     const { shown, notice, canUndo } = this.#client;
     const { outdated, advice, faces } = shown;
-    const { isAsking } = this.#painter;
     const shading = this.#showsOdds ? shown.shading : null;
     this.#stage.update({ ...shown, shading }, null, outdated ? "" : advice);
     this.#size.update(levelOf(shown));
     this.#text.update();
-    this.root.classList.toggle("ms-asking", isAsking);
-    setAttribute(this.#why, "aria-pressed", isAsking);
     setAttribute(this.#odds, "aria-pressed", this.#showsOdds);
     setAttribute(this.#undo, "aria-disabled", !canUndo);
     setAttribute(this.#clear, "aria-disabled", !faces.join("").replaceAll(COVERED, ""));
 
     const trouble = [notice, outdated ? "" : shown.warning].filter(Boolean).join("\n");
-    setText(this.#prompt, isAsking ? ASK : "");
     setText(this.#trouble, trouble);
     setProse(this.#advice, advice);
     setText(this.#common, shading?.common ? `Every unshaded cell: ${shading.common}` : "");
@@ -132,6 +123,7 @@ export class EditorView {
     );
     bindShortcuts(this.root, { o: () => this.#toggleOdds(), u: () => this.#takeBack() }, signal);
     keepKeys(this.root, signal);
+    this.#why.bind(this.root, signal);
     this.root.addEventListener("keydown", (event) => {
       const { key, ctrlKey, metaKey, shiftKey, target } = event;
       const inField = target instanceof Element && target.matches("textarea, [type=number]");
@@ -153,14 +145,9 @@ export class EditorView {
     this.#spoken = words;
   }
 
-  /** @param {boolean} asking */
-  #setAsking(asking) {
-    if (asking === this.#painter.isAsking) return;
-    this.#painter.isAsking = asking;
-    if (!asking) return void this.#client.ask({ type: "hint", cell: null });
-    this.update();
-    this.#announcer.say(ASK);
-    this.#stage.grid.moveCursor(this.#stage.grid.cursor, "focus");
+  #followWhy() {
+    this.#painter.isAsking = this.#why.isOn;
+    if (!this.#why.isOn) this.#client.ask({ type: "hint", cell: null });
   }
 
   #toggleOdds() {

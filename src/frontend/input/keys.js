@@ -29,6 +29,46 @@ export function keepKeys(root, signal) {
 }
 
 /**
+ * Let Escape end something. With nothing to end, it is the notebook's key.
+ * @param {HTMLElement} root
+ * @param {() => boolean} isOn
+ * @param {() => void} end
+ * @param {AbortSignal} signal
+ */
+export function bindEscape(root, isOn, end, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "Escape" || !isOn()) return;
+    event.stopPropagation();
+    end();
+  }
+  root.addEventListener("keydown", onKey, { signal });
+}
+
+/**
+ * A closed menu picks at the first arrow or letter. While a pick would cost something, it must be
+ * made in the open list.
+ * @param {HTMLElement} root
+ * @param {() => boolean} isCostly
+ * @param {AbortSignal} signal
+ */
+export function guardMenus(root, isCostly, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target, altKey } = event;
+    if (!(target instanceof HTMLSelectElement) || !isCostly() || isForHost(event)) return;
+    if (key === " " || key === "Enter" || (altKey && /^Arrow(Up|Down)$/.test(key))) return;
+    event.preventDefault();
+    try {
+      if (key.startsWith("Arrow")) target.showPicker();
+    } catch {
+      // Safari and iframes deny this. Space still opens the list.
+    }
+  }
+  root.addEventListener("keydown", onKey, { signal });
+}
+
+/**
  * Where a key sends the cursor, if it is one that does.
  * @param {KeyboardEvent} event
  * @param {Cell} from

@@ -1,7 +1,7 @@
 /** One view of the board, and all that goes beside it. */
 
 import { commandsOf, shortcutsOf, whileInSight } from "../input/commands.js";
-import { Gestures } from "../input/gestures.js";
+import { Gestures, sameCell } from "../input/gestures.js";
 import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
@@ -9,6 +9,7 @@ import { Announcer } from "./announcer.js";
 import { setProse } from "./coordinates.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 import { coveredPicture } from "./grid.js";
+import { cardOf } from "./layout.js";
 import { Offer } from "./offer.js";
 import { PanelView } from "./panel.js";
 import { ReplayControls } from "./replay.js";
@@ -16,13 +17,13 @@ import { ResultView } from "./result.js";
 import { Stage } from "./stage.js";
 import { Tools } from "./tools.js";
 import { gameWording, Waiting } from "./waiting.js";
+import { Why } from "./why.js";
 
 /** @import { Client } from "../play/client.js" */
 /** @import { Action, Cell } from "../protocol.js" */
 /** @typedef {{ clickToChord: boolean, cellSize: number | null }} Settings */
 
 const START = "Start at the dot, which is safe.";
-const ASK = "Pick a cell to see why it is safe, a mine or neither.";
 
 export class BoardView {
   root = element("div", { class: "ipymines ms-board" });
@@ -32,8 +33,8 @@ export class BoardView {
   #trouble = element("p", { class: "ms-trouble" });
   /** For a board that has no panel beside it. @type {{ view: PanelView, life: AbortController } | undefined} */
   #ownPanel;
-  /** Whether the next click asks about its cell. */
-  #isAsking = false;
+  /** Waits for the first update, by when the view is in its card. @type {(() => void) | undefined} */
+  #bindOnce;
   /** The game, and the frame of its replay, that were last drawn. @type {number | undefined} */
   #number;
   /** @type {number | undefined} */
@@ -41,10 +42,10 @@ export class BoardView {
   /** What this view has asked for, and will turn to when it comes. @type {"hint" | "review" | undefined} */
   #expected;
   #client;
-  #redraw;
   #stage;
   #gestures;
   #cover;
+  #why;
   #tools;
   #result;
   #replay;
@@ -59,7 +60,6 @@ export class BoardView {
   constructor(client, redraw, signal) {
     const commands = { ...commandsOf(client), hint: () => this.#askHint() };
     this.#client = client;
-    this.#redraw = redraw;
     this.#stage = new Stage(this.root, signal);
     this.#gestures = new Gestures(this.#stage.grid, (type, cell) => this.#move(type, cell));
     this.#cover = element(
@@ -68,7 +68,8 @@ export class BoardView {
       element("p", {}, "Paused"),
       button("ms-primary", "Resume", commands.pause),
     );
-    this.#tools = new Tools(commands, () => this.#setAsking(!this.#isAsking));
+    this.#why = new Why(this.#stage.grid, this.#announcer.say, redraw);
+    this.#tools = new Tools(commands, this.#why.button);
     this.#result = new ResultView(client, () => this.#toggleReview());
     this.#replay = new ReplayControls((step) => client.ask({ type: "seek", step }));
     this.#offer = new Offer(client);
@@ -80,11 +81,11 @@ export class BoardView {
       "div",
       { class: "ms-side", tabindex: "-1" },
       ...[this.#tools.row, this.#offer.root, this.#result.root, this.#replay.root],
-      ...[this.#result.sharing, this.#advice, this.#common, this.#trouble, this.#waiting.root],
-      ...[this.#tools.help.root, this.#announcer.root],
+      ...[this.#result.sharing, this.#why.prompt, this.#advice, this.#common, this.#trouble],
+      ...[this.#waiting.root, this.#tools.help.root, this.#announcer.root],
     );
     this.root.append(this.stage, side);
-    this.#bind(commands, signal);
+    this.#bindOnce = () => this.#bind(commands, signal);
   }
 
   /**
@@ -97,7 +98,9 @@ export class BoardView {
     const { play, replay } = shown;
     const { grid } = this.#stage;
     const focused = this.root.querySelector(":focus");
-    this.#isAsking &&= isLive && play?.number === this.#number;
+    this.#bindOnce?.();
+    this.#bindOnce = undefined;
+    if (play?.number !== this.#number || !(isLive || play?.paused)) this.#why.reset();
     this.#number = play?.number;
     this.#updatePanel(Boolean(play) && !hasPanel && !this.root.closest(".ms-card"));
 
@@ -112,16 +115,15 @@ export class BoardView {
     }
     this.#gestures.settings = {
       flagMode: Boolean(play?.flagMode),
-      clickToChord: clickToChord || this.#isAsking,
+      clickToChord: clickToChord || this.#why.isOn,
     };
     this.#gestures.game = isLive ? play?.number : undefined;
     setAttribute(this.root, "data-status", play?.status);
     setAttribute(grid.root, "aria-readonly", !isLive);
     this.root.classList.toggle("ms-flagging", isLive && Boolean(play?.flagMode));
-    this.root.classList.toggle("ms-asking", this.#isAsking);
 
     this.#tools.row.hidden = !play;
-    if (play) this.#tools.update({ ...play, odds: client.wantsOdds }, isLive, this.#isAsking);
+    if (play) this.#tools.update({ ...play, odds: client.wantsOdds }, isLive);
     this.#offer.update();
     this.#result.update(play, Boolean(replay), () => this.#stage.heightOf(grid.cursor));
     this.#replay.update(replay, client.awaits("seek"));
@@ -149,7 +151,7 @@ export class BoardView {
     const dot = start && {
       [start.row * faces[0].length + start.col]: /** @type {const} */ ("start"),
     };
-    const advice = this.#isAsking ? ASK : play.advice || (start ? START : "");
+    const advice = play.advice || (start ? START : "");
     return { picture: { ...shown, marks: { ...dot, ...shown.marks } }, advice };
   }
 
@@ -159,6 +161,7 @@ export class BoardView {
    */
   #bind(commands, signal) {
     const [{ grid }, gestures] = [this.#stage, this.#gestures];
+    const card = cardOf(this.root);
     const open = () => gestures.begin(grid.cursor).chordOr("reveal");
     const onCell = { " ": open, enter: open, f: () => gestures.begin(grid.cursor).flag() };
     const anywhere = {
@@ -170,11 +173,9 @@ export class BoardView {
     bindTouch(grid, gestures, signal);
     bindCursor(this.root, grid, signal);
     bindShortcuts(grid.root, whileInSight(this.#client, onCell), signal);
-    bindShortcuts(this.root, whileInSight(this.#client, anywhere), signal);
-    keepKeys(this.root, signal);
-    const cancel = (/** @type {KeyboardEvent} */ { key }) =>
-      key === "Escape" && this.#setAsking(false);
-    this.root.addEventListener("keydown", cancel, { signal });
+    bindShortcuts(card, whileInSight(this.#client, anywhere), signal);
+    keepKeys(card, signal);
+    this.#why.bind(card, signal);
     signal.addEventListener("abort", () => {
       this.#updatePanel(false);
       this.#replay.close();
@@ -186,7 +187,7 @@ export class BoardView {
    * @param {Cell} cell
    */
   #move(type, cell) {
-    if (this.#isAsking) return this.#askHint(cell);
+    if (this.#why.isOn) return this.#askHint(cell);
     const client = this.#client;
     const { faces } = client.shown;
     client.move(type, cell);
@@ -194,19 +195,9 @@ export class BoardView {
       this.#announcer.say("No change");
   }
 
-  /** @param {boolean} asking */
-  #setAsking(asking) {
-    this.#isAsking = asking;
-    this.#redraw();
-    if (!asking) return;
-    this.#announcer.say(ASK);
-    this.#stage.grid.moveCursor(this.#stage.grid.cursor, "focus");
-  }
-
   /** @param {Cell} [cell] */
   #askHint(cell) {
     if (!this.#client.isLive) return;
-    this.#isAsking = false;
     this.#client.askWhenFree({ type: "hint", ...cell });
     this.#expected = "hint";
   }
@@ -221,12 +212,12 @@ export class BoardView {
     const [{ grid }, { shown }, expected] = [this.#stage, this.#client, this.#expected];
     if (!expected || this.#client.awaits(expected)) return;
     this.#expected = undefined;
-    if (!this.root.matches(":focus-within")) return;
+    if (!cardOf(this.root).matches(":focus-within")) return;
     if (expected === "review" && shown.replay) this.#replay.focus();
-    const cell = this.#cellMarked(/hint|guess|mine/);
+    const cell = this.#cellMarked(/hint|guess|uncertain|mine/);
     if (expected !== "hint" || !cell) return;
-    grid.moveCursor(cell, "focus");
-    grid.scrollTo(cell);
+    // A cell that was asked about is under the pointer, and must stay there.
+    if (!this.#why.isOn || !sameCell(cell, grid.cursor)) grid.turnTo(cell);
     this.#announcer.say(shown.play?.advice ?? "");
   }
 

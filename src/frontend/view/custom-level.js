@@ -16,17 +16,15 @@ export class CustomLevel {
     { class: "ms-custom" },
     ...NAMES.map((name, index) => field(name, this.#inputs[index])),
     this.#note,
-    button("ms-primary", "Start", () => this.#submit()),
   );
   #setup;
   #start;
 
   /**
    * @param {Setup} setup
-   * @param {() => void} open
-   * @param {(level: Level) => void} start
+   * @param {{ open: () => void, start: (level: Level) => void, cancel: () => void }} actions
    */
-  constructor(setup, open, start) {
+  constructor(setup, { open, start, cancel }) {
     this.#setup = setup;
     this.#start = start;
     const edit = () => {
@@ -35,12 +33,17 @@ export class CustomLevel {
     };
     /** What stands for the form while it is closed. */
     this.summary = button("ms-quiet ms-size", "", edit, "Change the size");
+    this.root.append(
+      button("ms-quiet", "Cancel", cancel),
+      button("ms-primary", "Start", () => this.#submit()),
+    );
     this.root.addEventListener("input", () => this.#check());
     for (const input of this.#inputs) {
-      input.addEventListener(
-        "keydown",
-        ({ key, shiftKey }) => key === "Enter" && !shiftKey && this.#submit(),
-      );
+      input.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" || event.shiftKey) return;
+        event.preventDefault(); // or the key would go on to open Level, which gets the focus
+        this.#submit();
+      });
     }
   }
 

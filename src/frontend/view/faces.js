@@ -20,6 +20,7 @@ const MARK_NAMES = {
   start: "safe start",
   hint: "safe",
   guess: "best guess",
+  uncertain: "uncertain",
   mine: "certain mine",
   clue: "clue",
   move: "this move",

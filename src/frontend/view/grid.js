@@ -132,6 +132,16 @@ export class Grid {
       this.scroller.scrollTop += y - frame.y - frame.height / 2;
   }
 
+  /**
+   * Give a cell the focus, and scroll its frame and the page as far as it takes to see it.
+   * @param {Cell} cell
+   */
+  turnTo(cell) {
+    this.moveCursor(cell, "focus");
+    this.scrollTo(cell);
+    this.#elementAt(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** @param {Cell} cell */
   #holds({ row, col }) {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols;

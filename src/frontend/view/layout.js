@@ -33,6 +33,12 @@ function plan(rows, cols, fixed, room) {
   return { tall, wanted, wide, cell };
 }
 
+/**
+ * The frame around a view: the card that it shares with the ipywidgets panel, or else its own.
+ * @param {HTMLElement} view
+ */
+export const cardOf = (view) => /** @type {HTMLElement} */ (view.closest(".ms-card") ?? view);
+
 export class Layout {
   /** It spans the card, and has no height, so that arranging the card never resizes it. */
   probe = element("div", { class: "ms-probe" });
@@ -67,7 +73,7 @@ export class Layout {
   }
 
   #arrange() {
-    const card = /** @type {HTMLElement} */ (this.#root.closest(".ms-card") ?? this.#root);
+    const card = cardOf(this.#root);
     if (!this.#board) return;
     // The card is as wide as it wants or as the host allows, whichever way it is arranged.
     card.style.setProperty("--ms-wanted", `${plan(...this.#board, undefined).wanted}px`);

@@ -2,7 +2,7 @@
 
 import { adoptControls } from "../hosts/ipywidgets.js";
 import { commandsOf, shortcutsOf, whileInSight } from "../input/commands.js";
-import { bindShortcuts, keepKeys } from "../input/keys.js";
+import { bindEscape, bindShortcuts, guardMenus, keepKeys } from "../input/keys.js";
 import { isOver } from "../play/rules.js";
 import { addControls } from "./controls.js";
 import { CustomLevel } from "./custom-level.js";
@@ -35,8 +35,11 @@ export class PanelView {
    */
   static inside(el, client, signal) {
     const root = /** @type {HTMLElement} */ (el.closest(".ms-panel") ?? el);
-    keepKeys(root, signal);
-    bindShortcuts(root, whileInSight(client, shortcutsOf(commandsOf(client))), signal);
+    // In a card, the board takes the keys for both.
+    if (!root.closest(".ms-card")) {
+      keepKeys(root, signal);
+      bindShortcuts(root, whileInSight(client, shortcutsOf(commandsOf(client))), signal);
+    }
     return new PanelView(
       root,
       el,
@@ -80,11 +83,14 @@ export class PanelView {
     this.#client = client;
     this.#bar = new TopBar(commands, signal);
     this.#scores = new ScoresView(client);
-    this.#custom = new CustomLevel(
-      setup,
-      () => this.#pickLevel(CUSTOM),
-      (level) => client.choose(level, this.#deal),
-    );
+    const cancel = () => this.#dropDraft();
+    this.#custom = new CustomLevel(setup, {
+      open: () => this.#pickLevel(CUSTOM),
+      start: (level) => client.choose(level, this.#deal),
+      cancel,
+    });
+    bindEscape(root, () => Boolean(this.#draft), cancel, signal);
+    guardMenus(root, () => client.shown.play?.status === "playing", signal);
     if (full)
       holder.append(
         this.#custom.summary,
@@ -141,6 +147,13 @@ export class PanelView {
     if (name === CUSTOM) this.#draft = { deal: this.#deal };
     else if (name === this.#levelName && this.#deal === shown.play?.deal) this.#draft = undefined;
     else this.#client.choose(setup.levels[name], this.#deal);
+    this.update();
+  }
+
+  #dropDraft() {
+    const { play } = this.#client.shown;
+    this.#draft = undefined;
+    if (play) this.#custom.fill(play.level);
     this.update();
   }
 

@@ -3,6 +3,9 @@
 import { copyFrom } from "../hosts/clipboard.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 
+/** Chromium on Windows ignores a longer `mailto:` link. */
+const LONGEST_EMAIL_LINK = 2000;
+
 /** @param {string} name */
 function link(name) {
   return element("a", { class: "ms-button", target: "_blank", rel: "noopener noreferrer" }, name);
@@ -10,7 +13,7 @@ function link(name) {
 
 export class Share {
   button = button("", "Share", () => this.#toggle());
-  #text = element("textarea", { readonly: "", rows: "4", "aria-label": "Your message" });
+  #text = element("textarea", { readonly: "", rows: "12", "aria-label": "Your message" });
   #email = link("E-mail");
   #whatsApp = link("WhatsApp");
   #note = element("span", { class: "ms-note", role: "status" });
@@ -40,6 +43,7 @@ export class Share {
     this.#show(false);
     const body = encodeURIComponent(message);
     this.#email.href = `mailto:?subject=Minesweeper&body=${body.replaceAll("%0A", "%0D%0A")}`;
+    this.#email.hidden = this.#email.href.length > LONGEST_EMAIL_LINK;
     this.#whatsApp.href = `https://wa.me/?text=${body}`;
   }
 

@@ -45,11 +45,11 @@ export class Tools {
 
   /**
    * @param {import("../input/commands.js").Commands} commands
-   * @param {() => void} toggleAsking
+   * @param {HTMLElement} why
    */
-  constructor({ hint, odds, undo }, toggleAsking) {
+  constructor({ hint, odds, undo }, why) {
     this.#hint = button("ms-quiet", "Hint", hint, "Hint (H)");
-    this.#why = button("ms-quiet", "Why?", toggleAsking, "Ask about any cell (W)");
+    this.#why = why;
     this.#odds = button("ms-quiet", "Odds", odds, "Each cell's chance of a mine (O)");
     this.#undo = button("ms-quiet", "Undo", undo, "Undo (U)");
     const buttons = [this.#hint, this.#why, this.#odds, this.#undo, this.help.button];
@@ -59,11 +59,9 @@ export class Tools {
   /**
    * @param {import("../protocol.js").Play} play
    * @param {boolean} isLive
-   * @param {boolean} isAsking
    */
-  update({ canUndo, paused, odds }, isLive, isAsking) {
+  update({ canUndo, paused, odds }, isLive) {
     setAttribute(this.#odds, "aria-pressed", odds);
-    setAttribute(this.#why, "aria-pressed", isAsking);
     for (const aid of [this.#hint, this.#why]) setAttribute(aid, "aria-disabled", !isLive);
     setAttribute(this.#odds, "aria-disabled", !isLive && !odds); // they can always be switched off
     setAttribute(this.#undo, "aria-disabled", !canUndo || paused);
