@@ -79,6 +79,22 @@ def check_pattern(position, found):
         assert len({row if top == bottom else col for row, col in cells}) == 1
 
 
+def check_steps(position, found):
+    """Each step's claims follow from the clues that have been named so far, and known mines."""
+    story, _, _ = found.reason.partition(". The other mines")
+    steps = re.findall(r"(?:First,|Then) (.*?), so (.*?)(?:\.|$)", story)
+    assert f"it takes {len(steps)} steps" in story
+    assert (found.kind == "two clues") == any(len(cells_named(cause)) == 2 for cause, _ in steps)
+    later = [at for cause, _ in steps for at in cells_named(cause)]
+    named = {at for at in found.clues if at not in later or not reduced(position, at)[1]}
+    for cause, effects in steps:
+        named.update(cells_named(cause))
+        for cells, claim in re.findall(r"(.*?) (?:is|are) (safe|a mine|mines)", effects):
+            for cell in cells_named(cells):
+                assert proves(position, named, cell, claim != "safe")
+    assert cells_named(steps[-1][1]) == [(found.row, found.col)]
+
+
 def check_proof(position, found):
     cell, is_mine = (found.row, found.col), found.probability == 1
     assert found.reason.startswith(f"{cell} is {'a mine' if is_mine else 'safe'}: ")
@@ -86,11 +102,14 @@ def check_proof(position, found):
     every_clue = [at for at in places(position.shape) if position[at].isdigit()]
     assert (found.kind == "total") != proves(position, every_clue, cell, is_mine)
     assert proves(position, found.clues, cell, is_mine, with_total=found.kind == "total")
-    if found.kind != "total" and not (found.kind == "group" and found.pattern):
+    if "steps. First" in found.reason:
+        check_steps(position, found)
+    elif found.kind != "total" and not (found.kind == "group" and found.pattern):
         for spared in found.clues:
             assert not proves(position, set(found.clues) - {spared}, cell, is_mine)
     if found.pattern:
         check_pattern(position, found)
+    assert not re.search(r"\b0 (at|mines)", found.reason)
     for face, row, col in re.findall(r"the (\d) at \((\d+), (\d+)\)", found.reason):
         assert position[int(row), int(col)] == face
         assert (int(row), int(col)) in found.clues
@@ -136,7 +155,7 @@ def test_a_hint_is_true(position):
 @pytest.mark.parametrize(
     ("text", "mines", "reason", "clues"),
     [
-        ("0?? ???", 1, "(0, 1) is safe: the 0 at (0, 0) touches no mine.", [(0, 0)]),
+        ("0?? ???", 1, "(0, 1) is safe: the blank cell at (0, 0) touches no mine.", [(0, 0)]),
         (
             "1?1??",
             2,
@@ -193,7 +212,7 @@ def test_a_blank_board_mentions_the_free_click():
 
 def test_flags():
     assert ask("?0F?", 1).reason == (
-        "(0, 2) is safe: the 0 at (0, 1) touches no mine. Its flag is wrong."
+        "(0, 2) is safe: the blank cell at (0, 1) touches no mine. Its flag is wrong."
     )
     assert ask("1?1F???0?", 2).reason.endswith("Also, the flag at (0, 3) is on a safe cell.")
     assert ask("F1F", 1).reason.endswith("Take its flag off first.")
@@ -247,8 +266,9 @@ def test_a_too_complex_position_gets_no_approximate_odds(too_complex, cell):
         ("??? 121", (0, 0), 1, "two clues", "1-2-1"),
         ("??? 121", (0, 1), 0, "group", "1-2-1"),
         ("1?1?1?1?", (0, 5), 1, "two clues", None),
-        ("1?1?1?1?", (0, 7), 0, "group", None),
-        ("0?1?1?1??", (0, 7), 1, "group", None),
+        ("1?1?1?1?", (0, 7), 0, "one clue", None),
+        ("0?1?1?1??", (0, 7), 1, "one clue", None),
+        ("2?2?2 ????? ?????", (1, 2), 0, "group", None),
     ],
 )
 def test_nearby_clues_decide_a_cell_of_a_too_complex_position(
@@ -310,8 +330,10 @@ def test_kinds_and_patterns(text, mines, kind, pattern):
             "1?1?1?1??",
             3,
             (0, 7),
-            "with a mine there, the 1 at (0, 6) would clear (0, 5), so the 1 at (0, 4) would "
-            "need a mine on (0, 3), so the 1 at (0, 2) would have too many mines.",
+            "it takes 3 steps. First, the 1 at (0, 2) has all its mines, so (0, 3) is safe. "
+            "Then the 1 at (0, 4) has no cell to spare, so (0, 5) is a mine. "
+            "Then the 1 at (0, 6) has all its mines, so (0, 7) is safe. "
+            "The other mines in these steps are forced by the 1 at (0, 0).",
         ),
     ],
 )

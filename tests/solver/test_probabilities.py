@@ -106,7 +106,7 @@ def test_an_eight_and_a_seven():
         ("?3? 11?", 3, r"the [13] at \(\d, \d\)"),
         ("??0 ?4?", 4, r"the [04] at"),
         ("0001", 0, r"the 1 at \(0, 3\)"),
-        ("*0", 1, r"the 0 at \(0, 1\)"),
+        ("*0", 1, r"the blank cell at \(0, 1\)"),
         ("?1? ?3? ???", 7, "says 7 mines, and the position has room for at most 3"),
         ("??? 121 ???", 1, "says 1 mine, and the position needs at least 2"),
         ("???? 1411 ????", 4, r"the [14] at \(1, [012]\)"),

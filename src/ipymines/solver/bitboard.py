@@ -35,6 +35,14 @@ class Bitboard:
     def place(self, cell: int) -> Coord:
         return divmod(cell, self.stride)
 
+    def cell(self, place: Coord) -> int:
+        return place[0] * self.stride + place[1]
+
+    def name(self, clue: int) -> str:
+        """An open cell as a player sees it: `the 1 at (2, 3)`, `the blank cell at (2, 4)`."""
+        face = self.faces[clue]
+        return f"the {'blank cell' if face == '0' else face} at {self.place(clue)}"
+
     def holds(self, cell: int) -> bool:
         return 0 <= cell < len(self.faces) and self.faces[cell] != " "
 

@@ -1,6 +1,7 @@
-"""The two ways in which a position has no odds."""
+"""The ways in which a position has no odds, or no next move."""
 
 from ipymines.model.grid import Coord
+from ipymines.model.position import EXPLODED, Position
 
 
 class ImpossiblePosition(ValueError):
@@ -24,3 +25,12 @@ class ImpossiblePosition(ValueError):
 
 class TooComplex(ValueError):
     """Counting the position's layouts exactly would take too much work."""
+
+
+def check_not_lost(position: Position) -> None:
+    """Refuse to go on from a mine that went off, which in a pasted text may be only a known one."""
+    if any(EXPLODED in row for row in position.rows):
+        raise ValueError(
+            f"this position is lost; change its {EXPLODED} to a flag to play on, "
+            "or in a game, undo or start again"
+        )

@@ -10,7 +10,6 @@ from ipymines.model.grid import Coord, neighbors
 from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
 from ipymines.solver import Hint, TooComplex
-from ipymines.solver.bitboard import Bitboard
 from ipymines.solver.counting.frontier import Frontier, safe_nearby
 from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.explaining.hints import first_cell_hint, safe_hint
@@ -88,7 +87,7 @@ class Judge:
         """Judge a move by the riskiest of these cells."""
         move, before = self._timeline.moves[index], self._timeline.position_before(index)
         prover = Prover(before)
-        proofs = {place: prover.about(_cell(prover.board, place)) for place in places}
+        proofs = {place: prover.about(prover.board.cell(place)) for place in places}
         mines = [place for place, found in proofs.items() if found and found[0].is_mine]
         doubtful = mines or [place for place, found in proofs.items() if not found]
         if not doubtful:
@@ -101,7 +100,7 @@ class Judge:
             return Step(move, doubtful[0], None)
         safe = solved.safe_cells()
         self._safe.update(map(prover.board.place, safe))
-        cell = max((_cell(prover.board, p) for p in doubtful), key=lambda c: solved.risk_at(c))
+        cell = max(map(prover.board.cell, doubtful), key=solved.risk_at)
         step = Step(move, prover.board.place(cell), solved.risk_at(cell))
         if step.risk == 0:
             return step
@@ -112,10 +111,6 @@ class Judge:
         if step.risk != 1 and (region := sealed_region(solved, cell)):
             return step._replace(safer=_safer(solved, cell, region), is_early=True)
         return step._replace(missed=safe_hint(before, solved))
-
-
-def _cell(board: Bitboard, place: Coord) -> int:
-    return place[0] * board.stride + place[1]
 
 
 def _safer_guess(solved: SolvedPosition, cell: int) -> tuple[Coord, float] | None:

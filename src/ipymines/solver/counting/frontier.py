@@ -88,8 +88,7 @@ def safe_nearby(rows: Sequence[str], place: Coord) -> list[Coord]:
 def contradiction(board: Bitboard, at: int, *others: int) -> ImpossiblePosition:
     """The error for clues that cannot be met, which names the first of them."""
     return ImpossiblePosition(
-        f"no layout of mines fits the {board.faces[at]} at {board.place(at)} and the cells "
-        "around it; check those clues",
+        f"no layout of mines fits {board.name(at)} and the cells around it; check those clues",
         tuple(map(board.place, (at, *others))),
     )
 

@@ -12,7 +12,7 @@ from ipymines.solver.errors import TooComplex
 from ipymines.solver.explaining.shown_clues import ShownClues
 
 _EFFORT = 200_000
-_LONGEST_CHAIN = 3  # a longer sentence is harder to follow than the marked clues alone
+_MOST_CONSEQUENCES = 3  # a longer sentence is harder to follow than the marked clues alone
 
 
 def denial(cell: int, is_mine: bool) -> Clue:
@@ -63,7 +63,7 @@ def linked_clues(shown: ShownClues, cell: int) -> list[Clue]:
 
 def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:
     """How the denial breaks the group: step by step, where that takes only a few."""
-    if steps := _chain(shown, group, denied):
+    if steps := _consequences(shown, group, denied):
         return f"{'with a mine' if denied.need else 'without one'} there, {', so '.join(steps)}"
     names = shown.names(sorted(clue.at for clue in group))
     if denied.need:
@@ -71,13 +71,13 @@ def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:
     return f"no layout without one there fits {names}"
 
 
-def _chain(shown: ShownClues, group: list[Clue], denied: Clue) -> list[str]:
+def _consequences(shown: ShownClues, group: list[Clue], denied: Clue) -> list[str]:
     """Follow the denial from one clue to the next, until a clue breaks."""
     waiting = [clue for clue in group if clue.need != len(clue.cells)]
     mines = {cell: 1 for clue in group if clue.need == len(clue.cells) for cell in clue.cells}
     mines[denied.at] = denied.need
     steps: list[str] = []
-    while len(steps) <= _LONGEST_CHAIN:
+    while len(steps) <= _MOST_CONSEQUENCES:
         rest = [_given(mines, clue) for clue in waiting]
         if broken := next((c for c in rest if not 0 <= c.need <= len(c.cells)), None):
             fault = "too many" if broken.need < 0 else "too few"

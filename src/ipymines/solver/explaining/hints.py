@@ -1,6 +1,6 @@
 """The next cell to open and why, or what can be said of any one cell."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ipymines.model.checks import as_place
 from ipymines.model.grid import Coord
@@ -9,7 +9,7 @@ from ipymines.model.words import counted, percent
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
-from ipymines.solver.errors import TooComplex
+from ipymines.solver.errors import TooComplex, check_not_lost
 from ipymines.solver.explaining import patterns
 from ipymines.solver.explaining.proofs import Kind, Proof, Prover
 from ipymines.solver.explaining.sealed import sealed_region
@@ -43,6 +43,14 @@ def hint(position: Position, cell: Coord | None = None) -> Hint:
     Flags are not trusted, and one on a safe cell is pointed out. A position that is too complex
     for exact odds raises `TooComplex` only if the nearby clues prove nothing.
     """
+    found = dealt_hint(position, cell)
+    if found.kind == "guess" and set("".join(position.rows)) <= {COVERED, FLAG}:
+        return replace(found, reason=found.reason + _FIRST_CLICK)
+    return found
+
+
+def dealt_hint(position: Position, cell: Coord | None = None) -> Hint:
+    """`hint`, where the mines are known to be laid, so that a first click is like any other."""
     frontier = Frontier(as_position(position))
     if cell is not None:
         return _about(position, frontier, as_place(cell, "cell", position.shape))
@@ -67,6 +75,27 @@ def safe_hint(position: Position, solved: SolvedPosition | None) -> Hint | None:
     return _proven(prover, proofs, safe) if proofs else None
 
 
+def easiest_hints(position: Position, solved: SolvedPosition) -> list[Hint]:
+    """A hint for each safe cell whose proof is of the simplest kind on offer."""
+    prover, safe = Prover(position), solved.safe_cells()
+    proofs = prover.local(safe) or _harder_proofs(prover, solved, safe) if safe else []
+    cells = sorted({proof.cell for proof in proofs})
+    return [_proven(prover, [p for p in proofs if p.cell == cell], safe) for cell in cells]
+
+
+def certain_hint(position: Position, place: Coord, is_mine: bool) -> Hint:
+    """`hint` about a cell that is known to be certain, which seldom needs the odds."""
+    prover = Prover(position)
+    cell = prover.board.cell(place)
+    proofs = prover.about(cell) or prover.by_steps([cell], is_mine)
+    return _proven(prover, proofs, []) if proofs else dealt_hint(position, place)
+
+
+def first_click_hint(place: Coord) -> Hint:
+    """The hint for any cell of a game whose mines are yet to be laid."""
+    return Hint(*place, 0.0, "The first click is safe, wherever it falls.", ())
+
+
 def first_cell_hint(start: Coord) -> Hint:
     """The hint for a game's promised first cell, of which a position knows nothing."""
     return Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
@@ -74,16 +103,15 @@ def first_cell_hint(start: Coord) -> Hint:
 
 def check_not_over(position: Position) -> None:
     """Refuse to choose a cell in a game that is won or lost."""
+    check_not_lost(position)
     faces = "".join(position.rows)
-    if EXPLODED in faces:
-        raise ValueError("this game is lost, so there is no cell to choose; undo or start again")
     if len(faces) > faces.count(COVERED) + faces.count(FLAG) == position.mines:
         SolvedPosition(Frontier(position))  # unless the clues deny that those cells are all mines
         raise ValueError("this game is won, so there is no cell to choose; start another")
 
 
 def _about(position: Position, frontier: Frontier, place: Coord) -> Hint:
-    prover, cell = Prover(position), place[0] * frontier.board.stride + place[1]
+    prover, cell = Prover(position), frontier.board.cell(place)
     is_covered = position[place] in (COVERED, FLAG)
     try:
         solved = SolvedPosition(frontier)  # even for an easy cell, to refuse an impossible position
@@ -106,7 +134,7 @@ def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> 
     if not (decided := sorted(solved.certain_without_total().intersection(cells))):
         return prover.by_total(cells, is_mine)
     return (
-        prover.by_pattern(decided, is_mine)
+        prover.by_steps(decided, is_mine)
         or prover.by_group(decided, is_mine)
         or [prover.by_all_clues(decided[0], is_mine)]
     )
@@ -115,7 +143,7 @@ def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> 
 def _proofs_without_odds(prover: Prover, cell: int) -> list[Proof]:
     for is_mine in False, True:
         if proofs := prover.by_group([cell], is_mine):
-            return prover.by_pattern([cell], is_mine) or proofs
+            return prover.by_steps([cell], is_mine) or proofs
     return []
 
 
@@ -127,7 +155,8 @@ def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
     reason = f"{place} is {'a mine' if proof.is_mine else 'safe'}: {proof.argument}."
     if pattern and proof.kind == "two clues":
         pattern = patterns.widest(prover.shown, pattern, proof.cell)
-        reason += f" {patterns.mention(prover.shown, pattern)}"
+        subject = "This" if proof.steps == 1 else "The first step"
+        reason += f" {subject} is {patterns.mention(prover.shown, pattern)}."
     if pattern and (reduction := patterns.reduction(prover.shown, pattern)):
         reason += f" {reduction}"
     if board.faces[proof.cell] == FLAG:
@@ -146,9 +175,7 @@ def _best_guess(position: Position, solved: SolvedPosition) -> Hint:
     if least == 1:
         raise ValueError("every cell of this board is a mine, so there is no cell to choose")
     reason = f"No cell is sure to be safe. The best guess is {place}, at {percent(risk)}% risk."
-    if not any(map(str.isdigit, board.faces)):
-        reason += _FIRST_CLICK
-    elif guess.is_coin_flip:
+    if guess.is_coin_flip:
         reason += " No other cell can settle it, so take it now."
     elif percent(least) != percent(risk):
         reason += f" One at {percent(least)}% is safer, but seems no likelier to win the game."
@@ -161,9 +188,7 @@ def _uncertain(position: Position, solved: SolvedPosition, cell: int) -> Hint:
     board = solved.frontier.board
     place, risk = board.place(cell), solved.risks[cell]
     reason = f"{place} would be a guess: it is a mine in {percent(risk)}% of the layouts that fit."
-    if set(board.faces) <= {COVERED, FLAG, " "}:
-        reason += _FIRST_CLICK
-    elif len(region := sealed_region(solved, cell)) == 2:
+    if len(region := sealed_region(solved, cell)) == 2:
         rival = board.place(sum(region) - cell)
         reason += f" It is a coin flip with {rival}, which no other cell can settle."
     if position[place] == FLAG:

@@ -3,14 +3,14 @@
 A run is read after taking the known mines off each number, so a 2-3-2 may be a 1-2-1.
 """
 
-from itertools import product
+import re
 from typing import NamedTuple
 
 from ipymines.solver.explaining.shown_clues import ShownClues
 
 _PAIRS = {(1, 1): "1-1", (1, 2): "1-2"}
-_RUNS = {(1, 2, 1): "1-2-1", (1, 2, 2, 1): "1-2-2-1"}
 _MINES_BESIDE = {"1-2-1": 1, "1-2-2-1": 2}
+_LONGEST = 4
 
 
 class Pattern(NamedTuple):
@@ -29,17 +29,16 @@ def pair(shown: ShownClues, first: int, second: int) -> Pattern | None:
 
 def runs(shown: ShownClues, cell: int) -> list[Pattern]:
     """The 1-2-1s and 1-2-2-1s that touch a cell, and have all their cells along one side."""
-    found = []
-    for along, across in (1, shown.board.stride), (shown.board.stride, 1):
-        for side, (needs, name) in product((across, -across), _RUNS.items()):
-            for offset in range(-1, len(needs) + 1):
-                line = tuple(cell - side + (n - offset) * along for n in range(len(needs)))
-                if all(shown.board.holds(at) and shown.is_clue(at) for at in line):
-                    clues = [shown.reduced(at) for at in line]
-                    wall = {at + side + step for at in line for step in (-along, 0, along)}
-                    cells = {near for clue in clues for near in clue.cells}
-                    if tuple(clue.need for clue in clues) == needs and cells <= wall:
-                        found.append(Pattern(name, line))
+    found, down = [], shown.board.stride
+    for along, side in (1, down), (1, -down), (down, 1), (down, -1):
+        places = [cell - side + n * along for n in range(-_LONGEST, _LONGEST + 1)]
+        numbers = "-".join([_number(shown, at) for at in places])
+        for name in _MINES_BESIDE:
+            for match in re.finditer(f"(?={name})", numbers):
+                line = places[match.start() // 2 :][: len(name.split("-"))]
+                wall = {at + side + step for at in line for step in (-along, 0, along)}
+                if cell in wall and all(wall.issuperset(shown.reduced(at).cells) for at in line):
+                    found.append(Pattern(name, tuple(line)))
     return found
 
 
@@ -54,8 +53,8 @@ def rule(shown: ShownClues, run: Pattern) -> str:
 
 
 def mention(shown: ShownClues, pattern: Pattern) -> str:
-    """A sentence that names the pattern behind a proof from two clues."""
-    return f"This is {'part of ' if pattern.name in _MINES_BESIDE else ''}{_title(shown, pattern)}."
+    """What a step from two clues is called: `the 1-2 pattern`, or part of a longer one."""
+    return f"{'part of ' if pattern.name in _MINES_BESIDE else ''}{_title(shown, pattern)}"
 
 
 def reduction(shown: ShownClues, pattern: Pattern) -> str:
@@ -64,6 +63,11 @@ def reduction(shown: ShownClues, pattern: Pattern) -> str:
     if numbers == pattern.name:
         return ""
     return f"Taking off the known mines turns {numbers} into {pattern.name}."
+
+
+def _number(shown: ShownClues, at: int) -> str:
+    is_clue = shown.board.holds(at) and shown.is_clue(at)
+    return str(shown.reduced(at).need) if is_clue else " "
 
 
 def _title(shown: ShownClues, pattern: Pattern) -> str:

@@ -7,9 +7,9 @@ from ipymines.model.position import COVERED, FLAG, Position
 from ipymines.model.words import counted
 from ipymines.solver.bitboard import Bitboard, cells_in, marking
 from ipymines.solver.counting.frontier import Clue
-from ipymines.solver.explaining import groups, patterns
+from ipymines.solver.explaining import chains, groups, patterns
 from ipymines.solver.explaining.patterns import Pattern
-from ipymines.solver.explaining.shown_clues import ShownClues
+from ipymines.solver.explaining.shown_clues import ShownClues, mines_in_words
 
 Kind = Literal["one clue", "two clues", "group", "total", "guess"]
 
@@ -18,7 +18,10 @@ _UNSHARED = "a mine on each covered cell that they do not share"
 
 
 class Proof(NamedTuple):
-    """`argument` shows from `clues` that `cell` is a mine, or that it is safe."""
+    """`argument` shows from `clues` that `cell` is a mine, or that it is safe.
+
+    One of several `steps` has the `kind` of the hardest, and the `pattern` of the first.
+    """
 
     cell: int
     is_mine: bool
@@ -26,6 +29,7 @@ class Proof(NamedTuple):
     clues: tuple[int, ...]
     argument: str
     pattern: Pattern | None = None
+    steps: int = 1
 
 
 class Prover:
@@ -57,29 +61,27 @@ class Prover:
         return self.local(cells)
 
     def simplicity(self, proof: Proof) -> tuple[int, ...]:
-        """The order of choice: few clues, then a flagged cell, reading order and a pattern."""
-        return len(proof.clues), self.board.faces[proof.cell] != FLAG, proof.cell, not proof.pattern
+        """The order of choice: few steps and clues, a flagged cell, reading order, a pattern."""
+        is_flagged = self.board.faces[proof.cell] == FLAG
+        return proof.steps, len(proof.clues), not is_flagged, proof.cell, not proof.pattern
 
     def about(self, cell: int) -> list[Proof]:
         """Proofs that this cell is safe or a mine: by one clue, or failing that by two."""
         return list(self._by_one_clue(cell)) or list(self._by_two_clues(cell))
+
+    def by_steps(self, cells: list[int], is_mine: bool) -> list[Proof]:
+        """Proofs for certain cells that need several simple steps: as a pattern, or one by one."""
+        return self._by_pattern(cells, is_mine) or self.by_chain(cells)
+
+    def by_chain(self, cells: list[int]) -> list[Proof]:
+        """Proofs for cells that no one or two clues decide, but a chain of such steps does."""
+        return [self._chain_proof(chain) for chain in chains.chains_to(self.shown, cells)]
 
     def by_group(self, cells: list[int], is_mine: bool) -> list[Proof]:
         """Proofs from a small group of clues, for those of the cells that have one nearest."""
         denials = [groups.denial(cell, is_mine) for cell in cells]
         found = groups.refuting_groups(self.shown, denials)
         return [self._group_proof(denied, group) for denied, group in found.items()]
-
-    def by_pattern(self, cells: list[int], is_mine: bool) -> list[Proof]:
-        """Proofs for those of these certain cells that touch a 1-2-1 or a 1-2-2-1."""
-        proofs = []
-        for cell in cells:
-            for run in patterns.runs(self.shown, cell):
-                near = [near for at in run.clues for near in self.shown.at(at).cells]
-                clues = *run.clues, *self.shown.witnesses(near)
-                argument = patterns.rule(self.shown, run)
-                proofs.append(Proof(cell, is_mine, "group", clues, argument, run))
-        return proofs
 
     def by_all_clues(self, cell: int, is_mine: bool) -> Proof:
         """The proof for a cell that the clues decide, where no small group of them was found."""
@@ -125,6 +127,17 @@ class Prover:
                     if self._exhausts(clue, other):
                         yield self._shared_proof(cell, True, clue, other)
 
+    def _by_pattern(self, cells: list[int], is_mine: bool) -> list[Proof]:
+        """Proofs for those of these certain cells that touch a 1-2-1 or a 1-2-2-1."""
+        proofs = []
+        for cell in cells:
+            for run in patterns.runs(self.shown, cell):
+                near = [near for at in run.clues for near in self.shown.at(at).cells]
+                clues = *run.clues, *self.shown.witnesses(near)
+                argument = patterns.rule(self.shown, run)
+                proofs.append(Proof(cell, is_mine, "group", clues, argument, run))
+        return proofs
+
     def _exhausts(self, needy: Clue, giver: Clue) -> bool:
         needy, giver = self.shown.reduced(needy.at), self.shown.reduced(giver.at)
         return needy.need - len(set(needy.cells).difference(giver.cells)) == giver.need
@@ -137,7 +150,7 @@ class Prover:
         needy_name, giver_name = shown.name(needy.at), shown.name(giver.at)
         forced = f"forced by {shown.names(witnesses)}" if witnesses else ""
         if not is_mine:
-            mines = f"last {_mines(shared)}" if forced else _mines(shared)
+            mines = f"last {mines_in_words(shared)}" if forced else mines_in_words(shared)
             argument = f"{giver_name} must share its {mines} with {needy_name}"
             argument += forced and f" (the rest are {forced})"
         elif shared:
@@ -156,7 +169,15 @@ class Prover:
         if not witnesses:
             return f"{name} touches no mine"
         forced = f"forced by {self.shown.names(witnesses)}"
-        return f"{name} already touches its {_mines(clue.need)} ({forced})"
+        return f"{name} already touches its {mines_in_words(clue.need)} ({forced})"
+
+    def _chain_proof(self, chain: chains.Chain) -> Proof:
+        shown, steps = self.shown, [step.clues for step in chain.steps]
+        kind: Kind = "two clues" if any(len(step) == 2 for step in steps) else "one clue"
+        pattern = patterns.pair(shown, *steps[0]) if len(steps[0]) == 2 else None
+        clues = *dict.fromkeys(at for step in steps for at in step), *chains.witnesses(shown, chain)
+        argument = chains.argument(shown, chain)
+        return Proof(chain.cell, chain.is_mine, kind, clues, argument, pattern, len(steps))
 
     def _group_proof(self, denied: Clue, group: list[Clue]) -> Proof:
         clues = tuple(sorted(clue.at for clue in group))
@@ -180,7 +201,3 @@ class Prover:
         """The covered cells that touch a clue."""
         board = self.board
         return cells_in(board.where(_UNOPENED) & board.spread(board.where(_OPEN)))
-
-
-def _mines(count: int) -> str:
-    return "mine" if count == 1 else f"{count} mines"

@@ -15,6 +15,11 @@ from ipymines.solver.counting.frontier import Clue
 _MOST_NAMED = 3
 
 
+def mines_in_words(count: int) -> str:
+    """What follows "its": `mine`, `2 mines`."""
+    return "mine" if count == 1 else f"{count} mines"
+
+
 class ShownClues:
     """A *known mine* is one that anyone can see: it touches a clue with no cell to spare."""
 
@@ -48,8 +53,8 @@ class ShownClues:
         return sorted(chosen)
 
     def name(self, at: int) -> str:
-        """`the 1 at (2, 3)`."""
-        name = f"the {self._faces[at]} at {self.board.place(at)}"
+        """As the board names it, with any mines beside it that went off."""
+        name = self.board.name(at)
         exploded = int(self._faces[at]) - self.at(at).need
         return f"{name} (less {counted(exploded, 'mine')} that went off)" if exploded else name
 
