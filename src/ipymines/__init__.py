@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ipymines.analysis import bots, plots
     from ipymines.analysis.comparison import compare
     from ipymines.analysis.dataset import sample_positions
+    from ipymines.analysis.puzzles import puzzles
     from ipymines.analysis.sampling import sample_stats
     from ipymines.analysis.simulation import simulate
     from ipymines.model.board import Board, Cell
@@ -51,6 +52,7 @@ __all__ = [
     "hint",
     "plots",
     "probabilities",
+    "puzzles",
     "review",
     "sample_positions",
     "sample_stats",
@@ -82,6 +84,7 @@ _HOMES = {
     "compare": "analysis.comparison",
     "hint": "solver.explaining.hints",
     "probabilities": "solver.counting.odds",
+    "puzzles": "analysis.puzzles",
     "review": "widget.review",
     "sample_positions": "analysis.dataset",
     "sample_stats": "analysis.sampling",

@@ -1,7 +1,7 @@
 """A finished game, frame by frame. Its moves are judged only as they are needed."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -121,6 +121,13 @@ class Replay:
         index = pd.RangeIndex(1, self.last + 1, name="move")
         rows = list(map(_row, self._steps))
         return pd.DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
+
+    def mistakes(self) -> Iterator[Position]:
+        """The positions in which a move passed over a provably safe cell, latest first."""
+        self._judge_all()
+        for move in range(self.last, 0, -1):
+            if (missed := self._steps[move - 1].missed) and missed.kind:  # not the first cell
+                yield self.position(move)
 
     def _frame(self, index: int) -> Frame:
         if index == self.last:
