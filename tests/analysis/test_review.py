@@ -71,7 +71,8 @@ def test_each_move_is_judged_by_the_odds_and_the_hint_before_it(seed):
         elif move.probability and not found.probability:
             missed = move.safe_row, move.safe_col, move.kind, move.reason
             assert missed == (found.row, found.col, found.kind, found.reason)
-            assert found.reason in frame.caption
+            explained = hint(before, cell) if move.probability == 1 else found
+            assert explained.reason.partition(": ")[2] in frame.caption
             assert frame.marks[found.row, found.col] == "hint"
 
 
@@ -88,6 +89,34 @@ def test_a_loss_is_judged(layout, cells, judgement, risk, verdict):
     last = result.moves.iloc[-1]
     assert (last.judgement, last.probability) == (judgement, pytest.approx(risk))
     assert result.verdict.startswith(verdict)
+
+
+def test_a_loss_on_a_certain_mine_shows_why_it_was_one():
+    frame = Replay(played(".*...", (0, 0), (0, 1))).frame(1)
+    assert frame.caption == (
+        "(0, 1) was a certain mine: the 1 at (0, 0) touches only 1 covered cell. "
+        "A safe cell was (0, 2)."
+    )
+    assert frame.marks == {(0, 0): "clue", (0, 1): "move", (0, 2): "hint"}
+
+
+@pytest.mark.parametrize(
+    ("index", "cell", "caption", "marks"),
+    [
+        (0, (0, 0), "it is this board's first cell.", {(0, 0): "hint"}),
+        (0, (0, 1), "a mine in 40% of the layouts that fit.", {(0, 1): "guess"}),
+        (1, (0, 1), "touches only 1 covered cell.", {(0, 0): "clue", (0, 1): "mine"}),
+        (2, (0, 4), "(0, 4) is a mine that went off.", {(0, 4): "mine"}),
+    ],
+)
+def test_any_cell_is_explained_as_it_stood_at_any_move(index, cell, caption, marks):
+    moves = [("reveal", 0, 0, 0), ("reveal", 0, 4, 1)]
+    replay = Replay(Game.from_moves(Board.from_text(".*..*"), moves, start=(0, 0)))
+    frame = replay.why(index, cell)
+    assert frame.caption.endswith(caption)
+    assert (frame.faces, frame.marks) == (replay.frame(index).faces, marks)
+    with pytest.raises(IndexError, match="off the board"):
+        replay.why(index, (1, 0))
 
 
 def test_a_chord_is_judged_by_the_mine_it_set_off():
@@ -158,7 +187,10 @@ def test_a_move_that_few_clues_decide_is_judged_in_a_too_complex_position(monkey
         raise TooComplex("too complex")
 
     monkeypatch.setattr("ipymines.analysis.reviewing.judging.SolvedPosition", refuse)
-    result = review(played(".*...*.", (0, 0), (0, 2), (0, 3), (0, 1)))
+    monkeypatch.setattr("ipymines.solver.explaining.hints.SolvedPosition", refuse)
+    game = played(".*...*.", (0, 0), (0, 2), (0, 3), (0, 1))
+    result = review(game)
+    assert "too complex to tell" in Replay(game).why(1, (0, 5)).caption
     assert list(result.moves.judgement) == ["too complex", "too complex", "safe", "certain mine"]
     assert review(played("*..", (0, 2))).verdict == "Won with 1 move too complex to judge."
     assert review(played("*..", (0, 0))).verdict.startswith("Hard to say")

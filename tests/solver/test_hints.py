@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from ipymines import Game, Hint, ImpossiblePosition, Position, TooComplex, hint, probabilities
 from ipymines.model.grid import places
 from ipymines.model.words import percent
+from ipymines.solver.explaining.hints import dealt_hint
 from tests.solver.brute_force import layouts, positions, showing, tangle, unopened
 
 
@@ -208,6 +209,13 @@ def test_a_guess_states_its_risk():
 
 def test_a_blank_board_mentions_the_free_click():
     assert "first click is safe" in hint(Game().position).reason
+    assert "first click" not in dealt_hint(Game().position).reason
+
+
+def test_a_pasted_mine_gets_the_same_advice_from_a_hint_as_from_a_game():
+    for use in hint, Game.from_position:
+        with pytest.raises(ValueError, match=r"lost; change its \* to a flag to play on"):
+            use(Position(["*1??"], 2))
 
 
 def test_flags():

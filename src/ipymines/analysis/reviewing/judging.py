@@ -12,7 +12,7 @@ from ipymines.play.moves import Action, Move
 from ipymines.solver import Hint, TooComplex
 from ipymines.solver.counting.frontier import Frontier, safe_nearby
 from ipymines.solver.counting.solved import SolvedPosition
-from ipymines.solver.explaining.hints import first_cell_hint, safe_hint
+from ipymines.solver.explaining.hints import certain_hint, first_cell_hint, safe_hint
 from ipymines.solver.explaining.proofs import Prover
 from ipymines.solver.explaining.sealed import sealed_region
 from ipymines.solver.guessing.guess import best_guess
@@ -34,7 +34,7 @@ class Step(NamedTuple):
     `cell` is the one that it is judged by: for a chord, the mine or the riskiest that it opened.
     `missed` is the hint for a safe cell that was passed over. For a forced guess, `safer` is a
     cell and its risk that would have been a better one, and `is_early` says that safe cells were
-    left, none of which could have helped.
+    left, none of which could have helped. For a certain mine, `proof` shows that it was one.
     """
 
     move: Move
@@ -44,6 +44,7 @@ class Step(NamedTuple):
     safer: tuple[Coord, float] | None = None
     is_early: bool = False
     is_first_cell: bool = False
+    proof: Hint | None = None
 
     @property
     def judgement(self) -> Judgement:
@@ -74,7 +75,11 @@ class Judge:
             around = neighbors(move.row, move.col, timeline.end.shape)
             opened = list(filter(timeline.field_before(index).can_reveal, around))
         if fatal := list(filter(timeline.end.is_mine, opened)):
-            return self._weigh(index, fatal)
+            step = self._weigh(index, fatal)
+            if step.risk != 1:
+                return step
+            before = timeline.position_before(index)
+            return step._replace(proof=certain_hint(before, step.cell, is_mine=True))
         if not self._safe.issuperset(opened):
             self._safe.update(safe_nearby(timeline.field_before(index).rows, opened[0]))
         if doubtful := [place for place in opened if place not in self._safe]:
@@ -135,8 +140,12 @@ def _safer(solved: SolvedPosition, cell: int, choices: Iterable[int]) -> tuple[C
 def caption(step: Step) -> str:
     """The judgement of a move, in a sentence or two."""
     chord = ", opened by a chord," if step.move.action is Action.CHORD else ""
-    missed = f' A hint would have said: "{step.missed.reason}"' if step.missed else ""
-    return f"{step.cell}{chord} was {_comment(step)}.{missed}"
+    judged, missed = f"{step.cell}{chord} was {_comment(step)}", step.missed
+    if step.proof:
+        _, _, argument = step.proof.reason.partition(": ")
+        safe = f" A safe cell was {missed.row, missed.col}." if missed else ""
+        return f"{judged}: {argument}{safe}"
+    return f'{judged}. A hint would have said: "{missed.reason}"' if missed else f"{judged}."
 
 
 def _comment(step: Step) -> str:

@@ -10,12 +10,14 @@ from ipymines.analysis.reviewing import judging
 from ipymines.analysis.reviewing.judging import Judge, Judgement, Step
 from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.extras import stats_extra
-from ipymines.model.checks import as_int
+from ipymines.model.checks import as_int, as_place
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.solver.counting.odds import Odds, odds_of
+from ipymines.solver.errors import TooComplex
+from ipymines.solver.explaining.hints import dealt_hint, first_cell_hint, marks_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,7 +38,7 @@ _SLICE_SECONDS = 0.2
 
 
 class Frame(NamedTuple):
-    """What to draw. The marks are "move", "hint" for a safe cell passed over, and "clue"."""
+    """What to draw. The marks are "move", and those of a hint."""
 
     faces: Sequence[str]
     marks: dict[Coord, str]
@@ -74,6 +76,22 @@ class Replay:
             if self._shown is None or self._shown[0] != index:
                 self._shown = index, self._frame(index)
             return self._shown[1]
+
+    def why(self, index: int, cell: Coord) -> Frame:
+        """A frame that explains one cell, by what the player could see then."""
+        frame, timeline = self.frame(index), self._timeline
+        place = as_place(cell, "cell", timeline.end.shape)
+        with self._lock:
+            seen = timeline.position_before(index)
+        if place == timeline.start and not seen[place].isdigit():
+            found = first_cell_hint(place)
+        else:
+            try:
+                found = dealt_hint(seen, place)
+            except TooComplex:
+                caption = f"This position is too complex to tell whether {place} is safe."
+                return frame._replace(marks={}, caption=caption)
+        return frame._replace(marks=marks_of(found), caption=found.reason)
 
     def position(self, move: int) -> Position:
         """What the player saw before a row of the table, which counts from 1."""
@@ -133,9 +151,10 @@ class Replay:
         if index == self.last:
             return Frame(self._timeline.end.shown, {}, None, "The end.")
         step, before = self._step(index), self._timeline.position_before(index)
-        marks = {}
+        explained = step.proof or step.missed
+        marks = marks_of(explained) if explained else {}
         if missed := step.missed:
-            marks = dict.fromkeys(missed.clues, "clue") | {(missed.row, missed.col): "hint"}
+            marks[missed.row, missed.col] = "hint"
         marks[step.cell] = "move"
         start = self._timeline.start
         misleading = start and not before[start].isdigit()  # the odds do not know that it is safe

@@ -23,6 +23,8 @@ class Timeline:
 
     def field_before(self, index: int) -> Field:
         """The field before one of `moves`, played forward from the nearest that is at hand."""
+        if index == len(self.moves):
+            return self.end
         wanted = self._numbers[index]
         number, field = self._latest
         kept = min(wanted // _KEEP_EVERY, len(self._kept) - 1) * _KEEP_EVERY

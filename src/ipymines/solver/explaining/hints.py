@@ -101,6 +101,12 @@ def first_cell_hint(start: Coord) -> Hint:
     return Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
 
 
+def marks_of(hint: Hint) -> dict[Coord, str]:
+    """How a hint's cell and clues are marked on a grid."""
+    mark = {0.0: "hint", 1.0: "mine"}.get(hint.probability, "guess")
+    return dict.fromkeys(hint.clues, "clue") | {(hint.row, hint.col): mark}
+
+
 def check_not_over(position: Position) -> None:
     """Refuse to choose a cell in a game that is won or lost."""
     check_not_lost(position)
