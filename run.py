@@ -13,6 +13,14 @@ import sys
 import venv
 from pathlib import Path
 
+if sys.version_info < (3, 11):  # noqa: UP036 (first, as an older Python fails on what follows)
+    sys.exit(
+        f"ipymines needs Python 3.11 or later, and this is {sys.version.split()[0]}.\n"
+        "Install a newer one from https://www.python.org/downloads/, or let uv fetch one:\n\n"
+        "    pip install uv\n"
+        "    uv run --no-project --python 3.12 run.py"
+    )
+
 ROOT = Path(__file__).resolve().parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -74,8 +82,6 @@ def open_lab(arguments: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets first)
-        sys.exit("ipymines needs Python 3.11 or later")
     if arguments[:1] == ["test"]:
         install("dev")
         python("pytest", *arguments[1:])
