@@ -79,6 +79,10 @@ def test_each_way_to_choose_a_game(command, line, opening):
         ("solve position.txt --within 9x9x82", "0 to 81 mines"),
         ("solve position.txt --within easy --at 9 0", "off the board"),
         ("solve position.txt --within easy --at 8 0", "no further in than (7, 6)"),
+        ("solve board.txt --mines 2", "--marks"),
+        ("solve position.txt --mines 1 --marks x", "MARK=MEANING"),
+        ("solve position.txt --mines 1 --marks x=?,x=F", "two meanings"),
+        ("solve position.txt --mines 1 --marks x=y", "cannot mean 'y'"),
         ("board --save a.evf", "replay format"),
         ("scores --csv --clear", "not allowed with"),
     ],
@@ -96,6 +100,19 @@ def test_solve_prints_the_odds_and_a_hint(command):
     assert "0 | 20%| 1  | 20%|" in text
     assert "1 | 20%| 20%| 20%|" in text
     assert "guess" in text.splitlines()[-1]
+
+
+@pytest.mark.parametrize("total", ["--mines 1", "--within easy --at 0 0"])
+def test_solve_takes_marks(command, tmp_path, total):
+    (tmp_path / "theirs.txt").write_text("x*1.\nxx1.")
+    (tmp_path / "ours.txt").write_text("?F10\n??10")
+    ours = command(f"solve ours.txt {total}")
+    assert command(f"solve theirs.txt {total} --marks x=?,*=F") == ours
+
+
+def test_solve_says_what_to_do_if_a_star_is_no_loss(command, tmp_path):
+    (tmp_path / "a.txt").write_text("?*1\n??1")
+    assert '--marks="*=F"' in command("solve a.txt --mines 1").splitlines()[-1]
 
 
 def test_solve_explains_one_cell(command, tmp_path):
@@ -132,6 +149,7 @@ def test_solve_numbers_a_crop_as_on_the_whole_board(command, tmp_path, within):
         "solve {}",
         "solve bad.txt --mines 1",
         "solve position.txt --within {}",
+        "solve position.txt --mines 1 --marks x={}",
         "solve position.txt --within easy --mines {}",
         "solve position.txt --mines 1 --cell {} 0",
     ],

@@ -90,6 +90,13 @@ def test_a_position_in_any_marks_and_form(text):
         ("+---+\n|   |\n| * |\n|   |\n+---+", ".../.*./..."),
         ("1x2x1\n| * |\n|   |", "*/."),
         ("3x2x2\n    *  \n      *", "*../..*"),
+        ("x,,\n,,\n,,", "*../.../..."),
+        ("TRUE,,\n,,", "*../..."),
+        (";;\n;1;\n;;1", ".../.*./..*"),
+        ('"M","",""\n"","",""', "*../..."),
+        ("\t\tM\nM\t\t", "..*/*.."),
+        (",A,B,C\n1,,,\n2,,M,", ".../.*."),
+        ("M,1,\n1,1,\n,1,1\n,1,M", "*../.../.../..*"),
     ],
 )
 def test_a_typed_layout(text, rows):
@@ -111,6 +118,14 @@ def test_a_typed_layout(text, rows):
         ("  | 0 1\n--+----\n0 | ? 1\n1 | ? ?", "?1/??"),
         ("1 2\n? ?\n? ?", "12/??/??"),
         ("2x3x2\n2 2\n? ?\n? ?", "22/??/??"),
+        ("X  X\nX  X", "??/??"),
+        ("X   X   X\nX   1   X", "???/?1?"),
+        ("?,1,,\n?,2,1,1\n?,?,?,?", "?100/?211/????"),
+        ("4x1x2\nm2Mh\nGame created by a program", "?2F?"),
+        ("4x1x2\nm2mh", "?2??"),
+        ("4x1x2\nM2Mh", "F2F?"),
+        ("m2Mh", "?2F?"),
+        ("m2m?", "F2F?"),
     ],
 )
 def test_a_typed_position(text, rows):
@@ -138,7 +153,15 @@ def test_a_typed_position(text, rows):
         ("oo\noo", None, r"could be '\.\.' or '\*\*'"),
         (".1x\n.11", 1, r"could be '01\?' or '\?1F'; use \? for a covered cell"),
         ("?1  1?\n11  11 \n??????", 1, "line 1"),
-        ("*..\n...", 1, "does not fit"),
+        ("*..\n...", 1, "not a lost game"),
+        ("x*1.\nxx1.", 1, "not a lost game.*marks="),
+        ("x*10\nxx10", 1, "not a lost game.*marks="),
+        ("X*10\nXX10", 2, "not a lost game.*marks="),
+        ("*1.\n11.", 1, "not a lost game.*marks="),
+        ("000\n111\nCPC", 1, "line 3 could be a note or a row.*marks="),
+        ("0 0\n1 1\nflag hidden", 1, "line 3 could be a note or a row"),
+        ("*..\n...\n..* here", None, "line 3"),
+        ("My board,,\n,,\nM,,", None, "line 2 could be a gap or a row"),
         ("..?\n.1.", 1, r"cell \(0, 1\) is '\.', which does not fit"),
         ("   A B C\n 1 ? 1  \n 2 ? 1  ", 1, "line 1.*labels that do not match"),
     ],
@@ -146,6 +169,25 @@ def test_a_typed_position(text, rows):
 def test_a_doubtful_text_is_refused(text, mines, message):
     with pytest.raises(ValueError, match=message):
         Board.from_text(text) if mines is None else Position.from_text(text, mines)
+
+
+@pytest.mark.parametrize("note", ["Your move.", "\nMines left: 3", "Game over!\nPlay again? (y/n)"])
+@pytest.mark.parametrize("form", FORMS)
+def test_a_sentence_after_the_grid_is_skipped(form, note):
+    text = FORMS[form]([list(row) for row in SEEN])
+    assert Position.from_text(f"{text}\n{note}", 3).rows == tuple(SEEN)
+
+
+@pytest.mark.parametrize("grid", ["01?\n01?", "0 1 ?\n0 1 ?"])
+def test_a_sentence_with_a_word_for_each_column_is_no_row(grid):
+    assert Position.from_text(f"{grid}\nMines left: 1", 1).rows == ("01?", "01?")
+
+
+@given(boards(), st.sampled_from(",;\t"), st.sampled_from("M*x"))
+def test_a_sheet_may_leave_its_safe_cells_empty(board, separator, mine):
+    rows = [[mine if cell.live else "" for cell in line] for line in board.grid]
+    if board.mines and board.shape[1] > 1:
+        assert Board.from_text(joined(rows, separator)) == board
 
 
 @given(boards(), st.data())
@@ -159,11 +201,15 @@ def test_a_game_reads_back_as_it_prints(board, data):
         assert Position.from_text(str(game), board.mines) == game.position
 
 
-def test_the_reference_grids(reference):
-    for case in reference("typed_grids.jsonl"):
-        text, is_board = case["text"], case["kind"] == "board"
+@pytest.mark.parametrize("name", ["typed_grids.jsonl", "foreign_grids.jsonl"])
+def test_the_reference_grids(reference, name):
+    for case in reference(name):
+        text, marks = case["text"], case.get("marks")
         try:
-            found = Board.from_text(text) if is_board else Position.from_text(text, case["mines"])
+            if case["kind"] == "board":
+                found = Board.from_text(text, marks=marks)
+            else:
+                found = Position.from_text(text, case["mines"], marks=marks)
         except ValueError:
             assert case["may_refuse"], text
         else:

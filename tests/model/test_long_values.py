@@ -25,6 +25,8 @@ POSITION = Position(["?1"], 1)
         lambda huge: Position.from_array([[huge]], 1),
         lambda huge: Position.from_text("?", within=huge),
         lambda huge: Position.from_text("?", within="easy", at=huge),
+        lambda huge: Position.from_text("?", 1, marks=huge),
+        lambda huge: Position.from_text("?", 1, marks={"x": huge}),
         lambda huge: POSITION[huge],
         lambda huge: POSITION[0, huge],
     ],

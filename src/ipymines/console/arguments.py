@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from ipymines.model.level import DEFAULT_LEVEL, LEVELS, Level, as_level
-from ipymines.model.words import printable
+from ipymines.model.words import printable, quoted
 from ipymines.play.dealing import DEALS, DEFAULT_DEAL
 
 _MESSAGE_END = 100
+_MARKS_EXAMPLE = '--marks="x=? *=F"'
 _EXAMPLES = """\
 With no command, ipymines plays. Each command has a --help of its own.
 
@@ -83,6 +84,12 @@ def _board_options(parser: argparse.ArgumentParser) -> None:
 def _solve_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a position, as text or .mine")
     parser.add_argument("--mines", type=int, metavar="N", help="the total, if the file lacks it")
+    parser.add_argument(
+        "--marks",
+        type=_marks,
+        metavar="PAIRS",
+        help=f"what the file's marks mean (? covered, F a flag, 0-8 open), as in {_MARKS_EXAMPLE}",
+    )
     cell: dict[str, Any] = {"type": int, "nargs": 2, "metavar": ("ROW", "COL")}
     parser.add_argument("--cell", help="explain this cell, in place of the hint", **cell)
     crop = parser.add_argument_group("crops", "For a file that shows only part of a board.")
@@ -93,6 +100,17 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
         help="the whole board: a level's name, or WIDTHxHEIGHTxMINES",
     )
     crop.add_argument("--at", help="where the top left cell lies (default: centred)", **cell)
+
+
+def _marks(text: str) -> dict[str, str]:
+    marks: dict[str, str] = {}
+    for pair in text.replace(",", " ").split():
+        mark, equals, meaning = pair.rpartition("=")
+        if not equals:
+            raise argparse.ArgumentTypeError(f"write MARK=MEANING, as in {_MARKS_EXAMPLE}")
+        if marks.setdefault(mark, meaning) != meaning:
+            raise argparse.ArgumentTypeError(f"{quoted(mark)} has two meanings; give it one")
+    return marks
 
 
 def _whole_board(text: str) -> Level:

@@ -7,10 +7,14 @@ from ipymines.console import grids
 from ipymines.console.terminal import Terminal
 from ipymines.model.formats import positions
 from ipymines.model.grid import Coord
-from ipymines.model.position import COVERED, Position, corner_of
+from ipymines.model.position import COVERED, EXPLODED, Position, corner_of
 from ipymines.solver import ImpossiblePosition, hint, probabilities
 
 _Area = tuple[range, range]
+_LOST = (
+    "A * is a mine that went off, so this game is lost. "
+    'If it marks a known mine, change it to F or add --marks="*=F".'
+)
 
 
 def solve(options: Namespace, terminal: Terminal) -> None:
@@ -43,17 +47,21 @@ def _read(options: Namespace) -> tuple[Position, _Area]:
     if options.at and not options.within:
         raise ValueError("--at goes with --within; add --within")
     with positions.reading(options.file) as text:
-        position = Position.from_text(text, options.mines, within=options.within, at=options.at)
-        crop = positions.from_text(text, None)[0] if options.within else position.rows
+        position = Position.from_text(
+            text, options.mines, within=options.within, at=options.at, marks=options.marks
+        )
+    crop = positions.from_text(text, None, options.marks)[0] if options.within else position.rows
     top, left = corner_of((len(crop), len(crop[0])), position.shape, options.at)
     return position, (range(top, top + len(crop)), range(left, left + len(crop[0])))
 
 
 def _suggestion(position: Position, odds: list[list[float]], area: _Area) -> str | None:
     """The hint, or the safest cell of a crop: those outside may be open already, or not exist."""
+    if EXPLODED in str(position):
+        return _LOST
     try:
         best = hint(position)
-    except ValueError:  # a finished game has odds, but no cell to suggest
+    except ValueError:  # a won game has odds, but no cell to suggest
         return None
     if best.row in area[0] and best.col in area[1]:
         return best.reason

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import formats, picture
 from ipymines.model.checks import as_seed, as_shape
-from ipymines.model.formats import arrays
+from ipymines.model.formats import Marks, arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.position import Position
@@ -44,25 +44,28 @@ class Board:
         self.difficulty = 15
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
+    def from_text(cls, text: str, *, marks: Marks | None = None) -> Self:
         """Read a layout, a row a line: `*` for a mine and `.` or its clue for a safe cell.
 
         A grid of only 0 and 1 is a mask, 1 for a mine. Cells may be parted by spaces, tabs,
-        commas or semicolons.
+        commas or semicolons. `marks` says what other marks mean: `{"o": "*", "x": "."}`.
         """
-        return cls._laid(*formats.boards.from_text(text))
+        return cls._laid(*formats.boards.from_text(text, marks))
 
     @classmethod
-    def from_array(cls, mask: "ArrayLike") -> Self:
-        """Read a two-dimensional array: 1 or True for a mine, or else clues with 9 for a mine."""
+    def from_array(cls, mask: "ArrayLike", *, marks: Marks | None = None) -> Self:
+        """Read a two-dimensional array: 1 or True for a mine, or else clues with 9 for a mine.
+
+        `marks` says what other values mean: `{10: "*"}`.
+        """
         if isinstance(mask, Position):  # whose -1, a covered cell, would be taken for a mine
             raise TypeError("a Position does not show its mines; Game.from_position lays some")
-        return cls._laid(*formats.boards.from_array(mask))
+        return cls._laid(*formats.boards.from_array(mask, marks))
 
     @classmethod
-    def load(cls, path: FilePath) -> Self:
-        """Read an `.mbf` file, or any other as text."""
-        return cls._laid(*formats.boards.load(path))
+    def load(cls, path: FilePath, *, marks: Marks | None = None) -> Self:
+        """Read an `.mbf` file, or any other as `from_text` does."""
+        return cls._laid(*formats.boards.load(path, marks))
 
     def save(self, path: FilePath) -> None:
         """Write where the mines are: as `.mbf`, as a mask in `.csv`, or else as text."""

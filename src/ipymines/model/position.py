@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import formats, picture
 from ipymines.model.checks import as_cell, as_int, as_place, as_shape
-from ipymines.model.formats import arrays
+from ipymines.model.formats import Marks, arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
 from ipymines.model.level import Level, as_level
@@ -47,12 +47,14 @@ class Position:
         *,
         within: str | Level | None = None,
         at: Coord | None = None,
+        marks: Marks | None = None,
     ) -> Self:
         """Read a position, a row a line.
 
         `mines` is the total, flagged or not. A first line `WIDTHxHEIGHTxMINES` can give it instead.
         If the text is a crop, `within` is the whole board's level, which gives the total, and `at`
         is where the crop's top left cell lies on that board: by default, the crop is centred.
+        `marks` says what other marks mean, in ours: `{"x": "?", "*": "F"}`.
         """
         mines = None if mines is None else as_int(mines, "mines", least=0)
         if within is not None:
@@ -63,11 +65,11 @@ class Position:
                     "for a crop, leave the mine count out, or give another level"
                 )
             # A size line counts only the crop's mines.
-            rows, _ = formats.positions.from_text(text, None)
+            rows, _ = formats.positions.from_text(text, None, marks)
             return cls(laid_within(Position(rows, 0), level, at).rows, level.mines)
         if at is not None:
             raise ValueError("at= places a crop on a larger board; name that board with within=")
-        rows, total = formats.positions.from_text(text, mines)
+        rows, total = formats.positions.from_text(text, mines, marks)
         if total is None:
             raise ValueError(
                 "the total number of mines is missing; give mines= (--mines on the command line), "
@@ -76,9 +78,14 @@ class Position:
         return cls(rows, total)
 
     @classmethod
-    def from_array(cls, array: "ArrayLike", mines: int) -> Self:
-        """Read the numbers that `to_array` gives. `mines` is the total, flagged or not."""
-        return cls(arrays.to_faces(array), mines)
+    def from_array(cls, array: "ArrayLike", mines: int, *, marks: Marks | None = None) -> Self:
+        """Read the numbers that `to_array` gives. `mines` is the total, flagged or not.
+
+        `marks` says what other values mean: `{10: "?", 11: "F"}`.
+        """
+        if marks is None:
+            return cls(arrays.to_faces(array), mines)
+        return cls(formats.positions.from_array(array, marks), mines)
 
     @classmethod
     def load(
@@ -88,10 +95,11 @@ class Position:
         *,
         within: str | Level | None = None,
         at: Coord | None = None,
+        marks: Marks | None = None,
     ) -> Self:
         """Read a `.mine` file or any other text, as `from_text` does."""
         with formats.positions.reading(path) as text:
-            return cls.from_text(text, mines, within=within, at=at)
+            return cls.from_text(text, mines, within=within, at=at, marks=marks)
 
     def save(self, path: FilePath) -> None:
         """Write the position and its mine count: as `.mine`, as `.csv`, or else as text."""

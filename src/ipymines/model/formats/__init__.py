@@ -1,18 +1,25 @@
 """Boards and positions as text, arrays and files.
 
-`finding` gives the grids of marks that a text may hold, `alphabets` lists what marks may mean,
-and `meanings` puts the two together, refusing a text that does not have exactly one meaning.
+`boards` and `positions` are the ways in. They read a text in two steps:
+
+1. `finding` gives each grid of marks that the text may hold. A grid is either `printed` by a
+   program or `plain`, which leaves its `spaces`, `labels` and `cells` to be told apart.
+2. `meanings` spells each grid in the `alphabets`, and refuses unless exactly one meaning fits.
+
 Readers return plain data, so that `Board` and `Position` can import them.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ipymines.model.formats import boards, positions
 
-__all__ = ["boards", "positions"]
+__all__ = ["Marks", "boards", "positions"]
+
+Marks = Mapping[Any, str | int]  # each of a user's marks, with the one of ours that it means
 
 
 def __getattr__(name: str) -> ModuleType:

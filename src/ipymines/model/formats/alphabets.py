@@ -1,12 +1,21 @@
-"""What the marks of a grid may mean. To read another program's marks, add a line to a table."""
+"""What the marks of a grid may mean.
 
+Each alphabet is a guess, and makes other texts ambiguous. For any other marks there is `marks=`.
+"""
+
+import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ipymines.model.formats.cells import SPACE, Row
+from ipymines.model.formats import Marks
+from ipymines.model.formats.cells import SPACE, Row, mark_of_value
+from ipymines.model.words import quoted
 
 MINE, SAFE = "*", "."
 BLANK = " "  # an open cell that shows no number, and so touches only open cells
 KNOWN_MINE = "M"  # read as a flag; but a flag may be wrong, and this must fit the clues
+WRONG_FLAG, MISSED_MINE = "X", "m"  # only a lost game shows these; read as a flag and as covered
+_PUNCTUATION = re.compile(r"""[,;|\t\r\n"'\[\]]""")
 
 
 class Alphabet(NamedTuple):
@@ -18,10 +27,42 @@ class Alphabet(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The alphabets for one kind of grid, our own first, and advice on how to write it."""
+    """The alphabets for one kind of grid, our own first, and advice on how to write it.
+
+    `given` holds the user's `marks=`: each of their marks, with the one of ours that it means.
+    """
 
     alphabets: list[Alphabet]
+    own_marks: str
     advice: str
+    given: Mapping[str, str] = {}
+
+    def with_marks(self, marks: Marks | None) -> "Table":
+        """The table with a user's marks in every alphabet, so that their grid can be found."""
+        if marks is None:
+            return self
+        if not isinstance(marks, Mapping):
+            raise TypeError(f'marks must be a dict, such as {{"x": "*"}}, not {quoted(marks)}')
+        given = {}
+        for mark, meaning in marks.items():
+            if _PUNCTUATION.search(str(mark)):
+                raise ValueError(f"{quoted(mark)} cannot be a mark, as it parts or encloses cells")
+            if (own := str(meaning).upper()) not in set(self.own_marks):
+                raise ValueError(
+                    f"the mark {quoted(mark)} cannot mean {quoted(meaning)}; "
+                    f"give each mark one of these meanings: {' '.join(self.own_marks)}"
+                )
+            given[mark_of_value(mark)] = own
+        if SPACE in given:
+            given[""] = given[SPACE]
+        added = in_both_cases(given)
+        alphabets = [each._replace(faces=each.faces | added) for each in self.alphabets]
+        return self._replace(alphabets=alphabets, given=given)
+
+    @property
+    def long_marks(self) -> set[str]:
+        """The user's marks that have several characters, and so are never run together."""
+        return {mark for mark in self.given if len(mark) > 1}
 
     @property
     def marks(self) -> set[str]:
@@ -34,16 +75,34 @@ class Table(NamedTuple):
         choices = [set(alphabet.faces) for alphabet in self.alphabets]
         return max(choices, key=lambda marks: sum(line <= marks for line in lines))
 
+    def spelling(self, used: set[str]) -> list[Alphabet]:
+        """The alphabets that a grid with these marks may be in."""
+        return [
+            each
+            for each in self.alphabets
+            if used <= each.faces.keys() and (not each.needs or used.intersection(each.needs))
+        ]
+
+    def are_all_mines(self, used: set[str]) -> bool:
+        """Whether a grid of these marks may show its mines and nothing else."""
+        return any({faces[mark] for mark in used} == {MINE} for faces, *_ in self.spelling(used))
+
+
+def in_both_cases(faces: Mapping[str, str]) -> dict[str, str]:
+    """These marks, and each letter's other case unless it has a meaning of its own."""
+    return {mark.swapcase(): face for mark, face in faces.items()} | dict(faces)
+
 
 def _alphabet(
     marks: dict[str, str], *, clues: bool = True, needs: str = "", checked: bool = True
 ) -> Alphabet:
-    """`marks` lists, for each face, the marks that stand for it."""
-    faces = {clue: clue for clue in "012345678" if clues}
-    faces |= {mark: face for face, listed in marks.items() for mark in listed.split()}
-    return Alphabet(faces, needs.split(), checked)
+    """`marks` lists, for each face, the marks that stand for it, in either case."""
+    faces = {mark: face for face, listed in marks.items() for mark in listed.split()}
+    faces = (_CLUES if clues else {}) | in_both_cases(faces)
+    return Alphabet(faces, f"{needs} {needs.upper()}".split(), checked)
 
 
+_CLUES = {clue: clue for clue in "012345678"}
 _MINES, _DOTS = "* x m 9 -1 💣 💥", ". - _ ·"
 LAYOUTS = Table(
     [
@@ -55,13 +114,15 @@ LAYOUTS = Table(
         *(_alphabet({MINE: mine, SAFE: f"0 {SPACE}"}, clues=False) for mine in (_MINES, *"#b@")),
         _alphabet({MINE: "m x", SAFE: "e", "0": "b"}),  # LeetCode's
     ],
-    "use * for a mine and . or its clue for a safe cell, or only 1 and 0",
+    "*.012345678",
+    "use * for a mine and . or its clue for a safe cell, or only 1 and 0; "
+    "or, in Python, say what each mark means with marks=",
 )
 
 _FLAGS, _BLANKS = "f ! 🚩 ⚑", (_DOTS, SPACE)
 _COVERED = f"# x u ■ □ ▓ █ ⬛ ⬜ 🟦 {_DOTS} {SPACE}"
 _OURS = {"?": "? h", "F": _FLAGS, MINE: "* 💥"}
-_LOST_GAME = {"?": "? m", "F": "f x", MINE: "*"}  # X is a wrong flag, and M a covered mine
+_LOST_GAME = {"?": "?", "F": "f", MINE: "*", WRONG_FLAG: "x", MISSED_MINE: "m"}
 POSITIONS = Table(
     [
         _alphabet(_OURS, checked=False),
@@ -80,5 +141,7 @@ POSITIONS = Table(
         ),
         _alphabet({"?": "e m", MINE: "x", BLANK: "b"}, needs="e b"),  # LeetCode's
     ],
-    "use ? for a covered cell, F for a flag and 0-8 for an open one",
+    "?F*012345678",
+    "use ? for a covered cell, F for a flag and 0-8 for an open one, "
+    "or say what each mark means (marks= in Python, --marks on the command line)",
 )

@@ -49,7 +49,8 @@ def to_faces(values: "ArrayLike") -> tuple[str, ...]:
             if isinstance(value, bool) or value not in _NUMBERS:
                 raise ValueError(
                     f"cell ({row}, {col}) is {quoted(value)}; use 0 to 8 for an open cell, "
-                    "-1 for a covered one, -2 for a flag and -3 for a mine that went off"
+                    "-1 for a covered one, -2 for a flag and -3 for a mine that went off, "
+                    "or say what each value means with marks="
                 )
     return tuple(line.tobytes().translate(_FROM_INT8).decode() for line in array.astype("int8"))
 

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ipymines.model.formats import arrays, files, mbf
+from ipymines.model.formats import Marks, files, mbf
 from ipymines.model.formats.alphabets import LAYOUTS, MINE, SAFE
-from ipymines.model.formats.cells import Row, mark_of
-from ipymines.model.formats.finding import Grid, grids_in
-from ipymines.model.formats.meanings import Faces, only_reading
+from ipymines.model.formats.cells import SPACE
+from ipymines.model.formats.finding import Grid, grids_in, named
+from ipymines.model.formats.meanings import Faces, grid_of_array, only_reading, translated
 from ipymines.model.grid import Coord, Shape, neighbors, places
-from ipymines.model.words import counted, quoted
+from ipymines.model.words import counted
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -16,36 +16,39 @@ if TYPE_CHECKING:
 Layout = tuple[Shape, list[Coord]]
 
 
-def from_text(text: str) -> Layout:
+def from_text(text: str, marks: Marks | None = None) -> Layout:
     """The layout in a text."""
-    return _layout(grids_in(text, LAYOUTS))
+    table = LAYOUTS.with_marks(marks)
+    grids = grids_in(text, table)
+    return _layout([translated(grid, table.given or _marks_of_sheet(grid)) for grid in grids])
 
 
-def from_array(values: "ArrayLike") -> Layout:
+def from_array(values: "ArrayLike", marks: Marks | None = None) -> Layout:
     """The layout in a two-dimensional array of what a text's cells may be."""
-    array = arrays.as_grid(values)
-    given, marks = array.tolist(), LAYOUTS.marks
-    rows = [[mark_of(f"'{value}'") for value in line] for line in given]
-    for row, col in places(array.shape):
-        if rows[row][col] not in marks:
-            found = quoted(str(given[row][col]))
-            raise ValueError(f"cell ({row}, {col}) is {found}; {LAYOUTS.advice}")
+    grid = translated(grid_of_array(values), LAYOUTS.with_marks(marks).given)
+    rows, known = [row.cells for row in grid.rows], LAYOUTS.marks
+    shape = len(rows), len(rows[0])
+    for row, col in places(shape):
+        if rows[row][col] not in known:
+            raise ValueError(f"cell ({row}, {col}) is {named(rows[row][col])}; {LAYOUTS.advice}")
         # Nothing shows that such a cell is a mine, and `Position.to_array` writes -1 for covered.
-        near = (rows[r][c] for r, c in neighbors(row, col, array.shape))
+        near = (rows[r][c] for r, c in neighbors(row, col, shape))
         if rows[row][col] == "-1" and all(mark in ("-1", "0") for mark in near):
             raise ValueError(
                 f"cell ({row}, {col}) is -1, which could be a mine or a position's covered cell; "
-                "pass numpy.equal(array, -1) for a layout, or use Position.from_array"
+                'pass marks={-1: "*"} for a layout, or use Position.from_array'
             )
-    return _layout([Grid([Row(line, "", cells) for line, cells in enumerate(rows, 1)])])
+    return _layout([grid])
 
 
-def load(path: files.FilePath) -> Layout:
+def load(path: files.FilePath, marks: Marks | None = None) -> Layout:
     """The layout in a file."""
     with files.reading(path) as data:
-        if files.format_of(path, "Board") == ".mbf":
-            return mbf.decode(data)
-        return from_text(files.decode(data))
+        if files.format_of(path, "Board") != ".mbf":
+            return from_text(files.decode(data), marks)
+        if marks is not None:
+            raise ValueError("an MBF file has no marks; leave out marks=")
+        return mbf.decode(data)
 
 
 def save(path: files.FilePath, shape: Shape, mines: list[Coord]) -> None:
@@ -60,6 +63,12 @@ def save(path: files.FilePath, shape: Shape, mines: list[Coord]) -> None:
             cells[row][col] = mine
         data = "".join(separator.join(line) + "\n" for line in cells).encode()
     files.write(path, data)
+
+
+def _marks_of_sheet(grid: Grid) -> dict[str, str]:
+    """A spreadsheet may hold a mask whose zeros were left empty."""
+    is_sheet = not set(grid.rows[0].text).isdisjoint(",;\t")
+    return {SPACE: "0"} if is_sheet and grid.marks == {"1", SPACE} else {}
 
 
 def _layout(grids: list[Grid]) -> Layout:
@@ -80,6 +89,7 @@ def _accept(faces: Faces, grid: Grid, _checked: bool) -> Faces:
                     f"cell ({row}, {col}) has the clue {clue} but touches "
                     f"{counted(count, 'mine')}; mend the clue, or write . for it"
                     + ("" if mines else " (a mask may hold only 0 and 1)")
+                    + "; if it is no clue, say what it means with marks= in Python"
                 )
     if size and size.mines not in (None, len(mines)):
         raise ValueError(f"the size line promises {size.mines} mines; the grid has {len(mines)}")

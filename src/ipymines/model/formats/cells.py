@@ -1,12 +1,22 @@
-"""One line of text as a row of cells."""
+"""One line of text as a row of cells, each in its plainest spelling."""
 
 import csv
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
-SPACE = "␣"  # the mark of a cell that was written as a space
+SPACE = "␣"  # the mark of a cell that was written as a space, or left empty
 Lines = dict[int, str]  # by their numbers, from 1
 
+# Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a
+# digit an emoji, a terminal's colours and a chat's code fence.
+_NOISE = re.compile(r"[\ufeff\u200b\x1a\ufe0f\u20e3]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv)?")
+_SPOILER = re.compile(r"\|\|(:\w{1,9}:|[^\s|])\|\|")
+_LOOKALIKES: dict[int, int | str] = {
+    **str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╗╚╝\xa0−", "|||---+++++++++++++ -"),
+    **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},  # an East Asian keyboard's
+    ord("…"): "...",  # what a word processor makes of three safe cells
+}
 _EMOJI = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _SPELLINGS = {
     **dict.fromkeys(["true", "wahr", "vrai", "verdadero"], "1"),
@@ -40,26 +50,56 @@ class Row(NamedTuple):
         return {cell for cell in set(self.cells) if cell and not cell.isdecimal()}
 
 
+def marks_in(rows: list[Row]) -> set[str]:
+    """The marks that these rows use."""
+    return {cell for row in rows for cell in row.cells}
+
+
+def cleaned(text: str) -> str:
+    """A text without what a chat, a terminal or a word processor added to it."""
+    return _SPOILER.sub(r"\1 ", _NOISE.sub("", text)).translate(_LOOKALIKES)
+
+
 def mark_of(cell: str) -> str:
-    """A cell's plainest spelling: `1` for `1.0`, `1,00`, `1.0e+00` or `TRUE`."""
-    cell = cell.strip().strip(_QUOTES).lower()
+    """A cell's plainest spelling: `1` for `1.0`, `1,00`, `1.0e+00` or `TRUE`.
+
+    A lone letter keeps its case, since `m` and `M` can differ.
+    """
+    cell = cell.strip().strip(_QUOTES)
+    cell = cell.lower() if len(cell) > 1 else cell
     if _DECIMAL.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
         return f"{number:zg}"
     return _SPELLINGS.get(cell, cell)
 
 
-def split(line: int, text: str) -> Row:
-    """Part a line at its separators or, where it has none, into characters."""
+def mark_of_value(value: object) -> str:
+    """The mark that an item of an array, or a key of `marks=`, stands for."""
+    return mark_of(cleaned(f"'{value}'")) or SPACE
+
+
+def split(line: int, text: str, long_marks: Container[str] = ()) -> Row:
+    """Part a line at its separators or, if it has none and is not one mark, into characters."""
     bare = listed[1] if (listed := _LIST.fullmatch(text)) else text
     fields = bare.split()
     if (separator := separator_in(bare)) and separator != " ":
-        fields = next(csv.reader([bare.strip(" ")], delimiter=separator, skipinitialspace=True))
+        fields = _fields(bare, separator)
     while fields and not fields[-1].strip():
         fields.pop()
-    whole = "".join(fields).strip().strip(_QUOTES).lower()
-    if len(fields) != 1 or whole in _SPELLINGS or _LONE_NUMBER.fullmatch(whole):
+    whole = "".join(fields).strip().strip(_QUOTES)
+    word = whole.lower()
+    if len(fields) != 1 or word in _SPELLINGS or word in long_marks or _LONE_NUMBER.fullmatch(word):
         return Row(line, text, [mark_of(field) for field in fields])
     return Row(line, text, list("".join(whole.split())), parted=False)
+
+
+def split_sheet(line: int, text: str) -> Row:
+    """Part a line of a spreadsheet, keeping its empty cells."""
+    separator = next((mark for mark in ";\t" if mark in text), ",")
+    return Row(line, text, [mark_of(field) or SPACE for field in _fields(text, separator)])
+
+
+def _fields(text: str, separator: str) -> list[str]:
+    return next(csv.reader([text.strip(" ")], delimiter=separator, skipinitialspace=True))
 
 
 def separator_in(text: str) -> str | None:

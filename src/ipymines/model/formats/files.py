@@ -1,7 +1,7 @@
 """Getting bytes and text in and out of files, whole or not at all."""
 
-import codecs
 import errno
+import json
 import os
 import re
 import shutil
@@ -15,13 +15,6 @@ FilePath = str | os.PathLike[str]
 
 _LARGEST = 4_000_000
 _LONGEST_NAME = 1000
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _HOLDS = {".mbf": "Board", ".mine": "Position"}
 _REPLAYS = {
     ".avf": "Minesweeper Arbiter",
@@ -75,7 +68,7 @@ def _about_replay(path: FilePath) -> str | None:
 def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
     # Cells are ASCII, so a byte that cannot be decoded is in a title, or is refused as a cell.
-    text = data.decode(_encoding(data), errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace")
     if _BINARY.search(text):
         raise ValueError(
             "this is not text; save a spreadsheet as CSV, and give an MBF file the ending .mbf"
@@ -83,16 +76,6 @@ def decode(data: bytes) -> str:
     if text.lstrip().startswith("{") and '"ipymines game"' in text:
         raise ValueError("this is a saved game; open it with Game.load")
     return text
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
-        if high_bytes.count(0) > 0.75 * len(high_bytes):
-            return encoding
-    return "utf-8"
 
 
 def write(path: FilePath, data: bytes) -> None:

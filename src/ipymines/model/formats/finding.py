@@ -1,33 +1,39 @@
-"""Finding the grid of marks in a text, however it was typed, printed or exported."""
+"""Finding a text's grid of marks and its size line, however it was typed, printed or exported."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ipymines.model.checks import MAX_SIDE, as_shape
-from ipymines.model.formats import brackets, plain, ruled
+from ipymines.model.formats import plain, printed
 from ipymines.model.formats.alphabets import Table
-from ipymines.model.formats.cells import Lines, Row
+from ipymines.model.formats.cells import SPACE, Lines, Row, cleaned, marks_in, separator_in
 from ipymines.model.formats.files import check_size
-from ipymines.model.formats.sizes import Size, sizes_in
 from ipymines.model.formats.spaces import spacings
 from ipymines.model.grid import Shape
 from ipymines.model.words import counted, quoted
 
 _Found = TypeVar("_Found")
 
-# Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a
-# digit an emoji, a terminal's colours and a chat's code fence.
-_NOISE = re.compile(r"[\ufeff\u200b\x1a\ufe0f\u20e3]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv)?")
-_SPOILER = re.compile(r"\|\|(:\w{1,9}:|[^\s|])\|\|")
-_LOOKALIKES: dict[int, int | str] = {
-    **str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╗╚╝\xa0−", "|||---+++++++++++++ -"),
-    **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},  # an East Asian keyboard's
-    ord("…"): "...",  # what a word processor makes of three safe cells
-}
+_SIZE_OF_A_FILE = re.compile(r"(?P<cols>[0-9]{1,9})x(?P<rows>[0-9]{1,9})x(?P<mines>[0-9]{1,9})")
+_SIZE_OF_A_REPR = re.compile(
+    r"<\w+ (?P<rows>\d{1,3})x(?P<cols>\d{1,3}) with (?P<mines>\d[\d,]{,8}) \w+>"
+)
+_AND = r"(?:\s*+[x×,;]\s*+|\s++)"
+_BARE_SIZE = re.compile(rf"([1-9][0-9]{{0,2}}){_AND}([1-9][0-9]{{0,2}})(?:{_AND}([0-9]{{1,5}}))?")
+_TOP_LINES = 1000
 _MOST_LINES = 3 * MAX_SIDE
 _LONGEST_LINE = 40 * MAX_SIDE  # numpy.savetxt takes 25 characters for a cell
+
+
+class Size(NamedTuple):
+    """What a size line promises. Bare numbers may give the rows first or the columns."""
+
+    line: int
+    shapes: list[Shape]
+    mines: int | None
 
 
 class Grid(NamedTuple):
@@ -35,6 +41,11 @@ class Grid(NamedTuple):
 
     rows: list[Row]
     size: Size | None = None
+
+    @property
+    def marks(self) -> set[str]:
+        """The marks that it uses."""
+        return marks_in(self.rows)
 
 
 def surviving(attempt: Callable[..., _Found], ways: Iterable[Iterable[object]]) -> list[_Found]:
@@ -55,9 +66,9 @@ def grids_in(text: str, table: Table) -> list[Grid]:
     if not isinstance(text, str):
         raise TypeError(f"text must be a string, not {type(text).__name__}; load() reads a file")
     check_size(len(text))
-    lines = _SPOILER.sub(r"\1 ", _NOISE.sub("", text)).translate(_LOOKALIKES).splitlines()
-    sizes = sizes_in(lines, table)
-    if rows := ruled.read(lines) or brackets.read("\n".join(lines)):
+    lines = cleaned(text).splitlines()
+    sizes = _sizes_in(lines, table)
+    if rows := printed.ruled_rows(lines, table.given) or printed.array_rows("\n".join(lines)):
         return surviving(_checked, [(rows, size, table) for size in sizes])
     filled = {line: text for line, text in enumerate(lines, 1) if text}
     if len(filled) > _MOST_LINES or any(len(text) > _LONGEST_LINE for text in filled.values()):
@@ -68,6 +79,29 @@ def grids_in(text: str, table: Table) -> list[Grid]:
         for spaced in spacings(filled | {size.line: ""} if size else filled, table, bool(size))
     ]
     return surviving(_plain_grid, ways)
+
+
+def _sizes_in(lines: list[str], table: Table) -> list[Size | None]:
+    """The size line, or None if there is none, or both if the line may also be a row."""
+    top, marks = enumerate(lines[:_TOP_LINES], 1), table.marks
+    filled = [(line, bare) for line, text in top if (bare := text.strip().strip(',;"').lower())]
+    for (line, text), (_, below) in pairwise([*filled, (0, "")]):
+        used = set(text) - set(" \t,;")
+        if match := _SIZE_OF_A_FILE.fullmatch(text) or _SIZE_OF_A_REPR.fullmatch(text):
+            rows, cols, mines = (int(match[n].replace(",", "")) for n in ("rows", "cols", "mines"))
+            if used <= table.alphabets[0].faces.keys() and cols != len(text):
+                return [Size(line, [(rows, cols)], mines), None]  # 1x2x1 is also a layout's row
+            return [Size(line, [as_shape(rows, cols)], mines)]
+        if below and (match := _BARE_SIZE.fullmatch(text)):
+            shape = int(match[1]), int(match[2])
+            size = Size(line, [shape, shape[::-1]], int(match[3]) if match[3] else None)
+            # To be a row, it must be written like the row below it.
+            separator = separator_in(text)
+            alike = separator == separator_in(below) and (separator or used & set(below))
+            return [size, None] if alike else [size]
+        if used <= marks and not text.isalpha():
+            break  # the grid has begun
+    return [None]
 
 
 def _plain_grid(lines: Lines, size: Size | None, table: Table) -> Grid:
@@ -81,11 +115,11 @@ def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
     shape = as_shape(len(rows), width)
     usual, marks = next(row for row in rows if len(row.cells) == width), table.likeliest_marks(rows)
     for number, row in enumerate(rows):
-        for col, cell in enumerate(row.cells):
+        ends_empty = len(row.cells) < width and row.text.rstrip(" ").endswith((",", ";", "\t"))
+        for col, cell in enumerate([*row.cells, ""] if ends_empty else row.cells):
             if cell not in marks:
-                found = quoted(cell) if cell else "empty"
                 raise ValueError(
-                    f"line {row.line}: cell ({number}, {col}) is {found}; {table.advice}"
+                    f"line {row.line}: cell ({number}, {col}) is {named(cell)}; {table.advice}"
                 )
         if len(row.cells) != width:
             raise ValueError(
@@ -98,6 +132,11 @@ def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
             f"{in_words(shape)}; it could be cut short, or the size could be wrong"
         )
     return Grid(rows, size)
+
+
+def named(mark: str) -> str:
+    """A cell's mark, for an error message."""
+    return "empty" if mark in ("", SPACE) else quoted(mark)
 
 
 def in_words(shape: Shape) -> str:

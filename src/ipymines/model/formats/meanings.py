@@ -1,12 +1,34 @@
 """The one meaning of a text: each grid that it may hold, in each alphabet that spells it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
-from ipymines.model.formats.alphabets import Table
+from ipymines.model.formats.alphabets import Table, in_both_cases
+from ipymines.model.formats.arrays import as_grid
+from ipymines.model.formats.cells import Row, mark_of_value
 from ipymines.model.formats.finding import Grid, in_words, surviving
-from ipymines.model.words import quoted
+from ipymines.model.words import listed, quoted
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 Faces = tuple[str, ...]  # a string for each row
+
+
+def grid_of_array(values: "ArrayLike") -> Grid:
+    """A two-dimensional array's items as marks."""
+    lines = enumerate(as_grid(values).tolist(), 1)
+    return Grid([Row(line, "", list(map(mark_of_value, items))) for line, items in lines])
+
+
+def translated(grid: Grid, marks: Mapping[str, str]) -> Grid:
+    """A grid with these marks replaced. A letter that it lacks stands for its other case."""
+    if not marks:
+        return grid
+    used = grid.marks
+    marks = in_both_cases({mark: marks[mark] for mark in marks.keys() - used}) | dict(marks)
+    rows = [row._replace(cells=[marks.get(cell, cell) for cell in row.cells]) for row in grid.rows]
+    return grid._replace(rows=rows)
 
 
 def only_reading(
@@ -15,15 +37,15 @@ def only_reading(
     """The rows that `accept` makes of every reading that it does not refuse, if they agree."""
     ways = []
     for grid in grids:
-        used = {cell for row in grid.rows for cell in row.cells}
+        used = grid.marks
         spelled = {
             (tuple("".join(map(faces.__getitem__, row.cells)) for row in grid.rows), checked): None
-            for faces, needs, checked in table.alphabets
-            if used <= faces.keys() and (not needs or used.intersection(needs))
+            for faces, _, checked in table.spelling(used)
         }
         ways += [(rows, grid, checked) for rows, checked in spelled]
     if not ways:
-        raise ValueError(f"these marks do not mix; {table.advice}")
+        marks = listed(map(quoted, sorted(grids[0].marks - set("12345678"))))
+        raise ValueError(f"it is not clear what {marks} would mean here; {table.advice}")
     (rows, grid), *others = dict(surviving(lambda *way: (accept(*way), way[1]), ways)).items()
     if not others:
         return rows, grid

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 
 from ipymines.model.checks import MAX_SIDE
-from ipymines.model.formats.alphabets import MINE, Table
+from ipymines.model.formats.alphabets import Table
 from ipymines.model.formats.cells import SPACE, Lines
+from ipymines.model.formats.labels import counts_up
 
 _WIDEST = 5 * MAX_SIDE  # a typed cell takes at most `| -1 `
 _GAP = re.compile(r"^ | $|[^,;] ")
 _GAP_IN_A_RUN = re.compile(r"[^\s,;]{2} +\S|\S +[^\s,;]{2}")
+_EACH_APART = re.compile(r" *+[^ ](?: ++[^ ])++ *+")
 _ONE_APART = re.compile(r"[^\t,;](?:(?: [^\t,;])*+ ?|(?:[\t,;][^\t,;])++)")
 # Two marks side by side, or three anywhere, seldom all fall in even columns by chance.
 _ENOUGH_TO_TELL = re.compile(r"\S \S|[,;\t]|\S\s+\S\s+\S")
@@ -22,27 +24,34 @@ _EVENLY_PADDED = re.compile(r"( ?)\S(?:.*\S)?\1")
 def spacings(lines: Lines, table: Table, sized: bool) -> list[Lines]:
     """The lines once for each way to take their spaces, with `SPACE` for each that is a cell."""
     signs = {*table.marks, *" \t,;|"}
-    grid = {n: text for n, text in lines.items() if text and signs >= set(text.lower())}
+    grid = {n: text for n, text in lines.items() if text and signs >= set(text)}
     if (width := max(map(len, grid.values()), default=0)) > _WIDEST:
         return [lines]
     if any("|" in text for text in grid.values()):
         return _between_bars(lines)
-    used = set("".join(grid.values()).lower()) - set(" \t,;")
-    if not used or "0" in used:
+    used = set("".join(grid.values())) - set(" \t,;")
+    if not used or table.long_marks:
+        return [lines]
+    if "0" in used and SPACE not in table.given:
         return [lines]  # nobody writes both 0 and a space for a blank
+    top = grid[min(grid)]
+    if SPACE in table.given and len(top.split()) > 2 and counts_up(top.split()):
+        return [lines]  # the spaces under labels only line the columns up
     in_code = 1 not in lines  # a string between triple quotes starts with a line break
     if in_code and grid[last := max(grid)].isspace() and len(grid[last]) < width:
         del grid[last]  # it only indents the closing quotes
-    mines_only = any(all(faces.get(m) == MINE for m in used) for faces, *_ in table.alphabets)
+    mines_only = table.are_all_mines(used)
     as_cells = [lines | rows for rows in _as_cells(grid, in_code, mines_only)]
     if sized:
         return [lines, *as_cells]
-    if mines_only and any(map(_GAP.search, grid.values())):
-        return as_cells or [lines]  # without its gaps, this would be nothing but mines
-    # Our own marks need no space for a cell, so spaces that are alike in every row are padding.
-    is_ours = used <= table.alphabets[0].faces.keys()
+    if (mines_only or SPACE in table.given) and any(map(_GAP.search, grid.values())):
+        return as_cells or [lines]  # the gaps are cells, or there would be nothing but mines
+    # Spaces that are alike in every row are padding if they stand between all the marks, or if
+    # the marks are our own, which need no space for a cell.
     is_aligned = len({re.sub(r"\S", "?", text) for text in grid.values()}) == 1
-    if is_ours and is_aligned and not any(map(_GAP_IN_A_RUN.search, grid.values())):
+    is_ours = used <= table.alphabets[0].faces.keys()
+    is_padded = is_ours and not any(map(_GAP_IN_A_RUN.search, grid.values()))
+    if is_aligned and (is_padded or _EACH_APART.fullmatch(top)):
         return [lines]
     return [lines, *as_cells]
 

@@ -1,7 +1,7 @@
-"""The grid that the console prints, ruled with `+---+` and numbered."""
+"""Grids whose edges a program has marked: the console's with `+---+`, and arrays with brackets."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from ipymines.model.checks import as_shape
 from ipymines.model.formats.cells import SPACE, Row, mark_of
@@ -11,8 +11,14 @@ _RULE = re.compile(r"\s*+\+(?:-++\+)++\s*")
 _ONE_CELL = re.compile(r"\|(?: . |.)\|")
 _ROW_START = re.compile(r"[\s0-9]*+\|")
 
+_ARRAY_START = re.compile(r"^[ \t]*+(?:(?:np\.)?array\()?\[(?=\s*+\[)", re.MULTILINE)
+_ARRAY_ROW = re.compile(r"[\s,]*+\[([^\[\]]*+)\]")
+_ARRAY_CELL = re.compile(r"""' '|" "|[^\s,]+""")
+_NOTE = r"\n\s*+(?=.*[^\W\d_]{3})[^\[\]]*+"
+_ARRAY_END = re.compile(rf"[\s,]*+\](?:\)|,[^\[\]]*+)?(?:[ \t]*+{_NOTE}|\s*+)")
 
-def draw(
+
+def ruled(
     faces: Sequence[Sequence[str]], paint: Callable[[str], str] = str, first: Coord = (0, 0)
 ) -> str:
     """A ruled grid of faces, numbered from the `first` cell. `paint` colours a padded cell."""
@@ -29,8 +35,8 @@ def draw(
     return "\n".join(lines)
 
 
-def read(lines: list[str]) -> list[Row] | None:
-    """The rows of the ruled grid among these lines, if there is one."""
+def ruled_rows(lines: list[str], given: Container[str]) -> list[Row] | None:
+    """The rows of the ruled grid among these lines, if any. `given` holds the user's marks."""
     rules = [n for n, text in enumerate(lines) if _RULE.fullmatch(text)]
     if not rules:
         return None
@@ -48,7 +54,8 @@ def read(lines: list[str]) -> list[Row] | None:
         return None  # only a frame around the rows
     rows = [_row(line, text, number, width) for number, (line, text) in enumerate(texts)]
     # The console leaves a 0 blank. Beside a written 0, a blank may mean something else.
-    blank = SPACE if any("0" in row.cells for row in rows) else "0"
+    in_doubt = SPACE in given or "0" in given or any("0" in row.cells for row in rows)
+    blank = SPACE if in_doubt else "0"
     return [row._replace(cells=[cell or blank for cell in row.cells]) for row in rows]
 
 
@@ -59,3 +66,28 @@ def _row(line: int, text: str, number: int, width: int) -> Row:
     if {before.strip(), after.strip()} - {"", str(number)}:
         raise ValueError(f"line {line} should be row {number}; a row is missing or out of place")
     return Row(line, text, [mark_of(cell) for cell in cells])
+
+
+def array_rows(text: str) -> list[Row] | None:
+    """The rows of a printed array such as `[[0 1] [1 0]]`, if any. A row may span lines."""
+    if not (start := _ARRAY_START.search(text)):
+        return None
+    rows: list[Row] = []
+    at = start.end()
+    if re.search(r"\s\.\.\.[\s,]", text[at:]):
+        raise ValueError("NumPy left cells out of this array (...); save it with numpy.savetxt")
+    while row := _ARRAY_ROW.match(text, at):
+        cells = _ARRAY_CELL.findall(row[1])
+        as_shape(len(rows) + 1, len(cells) or 1)  # stop at once past the limit
+        rows.append(Row(_line_at(text, row.start(1)), row[1], [mark_of(cell) for cell in cells]))
+        at = row.end()
+    if not _ARRAY_END.fullmatch(text, at):
+        raise ValueError(
+            f"line {_line_at(text, at)}: the array is cut short or has more after it; "
+            "give one two-dimensional array, with all its brackets"
+        )
+    return rows
+
+
+def _line_at(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1

@@ -1,0 +1,129 @@
+"""`marks=`, by which the user says what another program's marks mean."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ipymines import Board, Position
+from tests.model.layouts import boards, positions
+
+SEEN = Position(["?F10", "??10"], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("x*1.\nxx1.", {"x": "?", "*": "F", ".": "0"}),
+        ("x*1.\nxx1.", {"x": "?", "*": "F"}),
+        ("X*1.\nXX1.", {"x": "?", "*": "f"}),
+        (".*1/\n..1/", {"/": 0, ".": "?", "*": "F"}),
+        ("F?10\nFF10", {"F": "?", "?": "F"}),
+        ("cC10\ncc10", {"c": "?", "C": "F"}),
+        ("#P1 \n##1 ", {"#": "?", "P": "F", " ": "0"}),
+        (" F10\n  10", {" ": "?"}),
+        (",F,1,0\n,,1,0", {"": "?"}),
+        (",0,1,2,3\n0,#,F,1,\n1,#,#,1,", {"#": "?", " ": "0"}),
+        ("10 11 1 0\n10 10 1 0", {10: "?", 11: "F"}),
+        ("[[10.0, 11.0, 1.0, 0.0], [10.0, 10.0, 1.0, 0.0]]", {"10": "?", "11": "F"}),
+        ("hidden flag 1 0\nhidden hidden 1 0", {"hidden": "?", "flag": "F"}),
+        ("Turn 3\n   A B C D\n1  ~ P 1 0\n2  ~ ~ 1 0\nYour move.", {"~": "?", "P": "F"}),
+    ],
+)
+def test_a_position_in_the_user_s_marks(tmp_path, text, marks):
+    assert Position.from_text(text, 1, marks=marks) == SEEN
+    (tmp_path / "a.txt").write_text(text)
+    assert Position.load(tmp_path / "a.txt", 1, marks=marks) == SEEN
+
+
+def test_a_crop_in_the_user_s_marks():
+    found = Position.from_text("x*1.\nxx1.", within="easy", marks={"x": "?", "*": "F"})
+    assert found == Position.from_text(str(SEEN), within="easy")
+
+
+@pytest.mark.parametrize(
+    ("values", "marks"),
+    [
+        (np.array([[10, 11, 1, 0], [10, 10, 1, 0]], float), {10: "?", 11: "F"}),
+        ([[-1, 9, 1, 0], [-1, -1, 1, 0]], {9: "F"}),
+        ([[None, "F", 1, 0], [None, None, 1, 0]], {None: "?"}),
+        ([[np.nan, -1, 1, 0], [np.nan, np.nan, 1, 0]], {np.nan: "?", -1: "F"}),
+    ],
+)
+def test_an_array_in_the_user_s_marks(values, marks):
+    assert Position.from_array(values, 1, marks=marks) == SEEN
+
+
+@pytest.mark.parametrize(
+    ("rows", "marks"),
+    [
+        (["oxx", "xxo"], {"o": "*", "x": "."}),
+        (["011", "110"], {0: "*", 1: "."}),
+        (["Q21", "12Q"], {"Q": "*"}),
+    ],
+)
+def test_a_layout_in_the_user_s_marks(tmp_path, rows, marks):
+    (tmp_path / "a.txt").write_text("\n".join(rows))
+    assert str(Board.from_text("\n".join(rows), marks=marks)) == "*..\n..*"
+    assert str(Board.load(tmp_path / "a.txt", marks=marks)) == "*..\n..*"
+    assert str(Board.from_array([list(row) for row in rows], marks=marks)) == "*..\n..*"
+
+
+@given(positions(), boards(), st.permutations("?F*.xXmM#~/qé"))
+def test_any_marks_read_back(position, board, shuffled):
+    for value, ours, total in (position, "?F*", [position.mines]), (board, "*.", []):
+        theirs = "".join(shuffled[: len(ours)])
+        text = str(value).translate(str.maketrans(ours, theirs))
+        text = f"{value.shape[1]}x{value.shape[0]}x{value.mines}\n{text}"
+        marks = dict(zip(theirs, ours, strict=True))
+        assert type(value).from_text(text, *total, marks=marks) == value
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda: Position.from_text("?1\n?~", 1),
+        lambda: Position.from_text("~1\n?1", 1),
+        lambda: Position.from_text(".1x\n.11", 1),
+        lambda: Position.from_text("..?\n.1.", 1),
+        lambda: Position.from_text("[[10, 1]]", 1),
+        lambda: Position.from_array([[10, 1]], 1),
+        lambda: Position.from_array([[10, 11]], 1, marks={10: "?"}),
+        lambda: Board.from_text("*.\n.~"),
+        lambda: Board.from_text("oo\noo"),
+        lambda: Board.from_text("0 1\n2 0"),
+        lambda: Board.from_array([[0, 10]]),
+        lambda: Board.from_array([[0, -1]]),
+    ],
+)
+def test_an_unknown_or_doubtful_mark_is_pointed_to_marks(read):
+    with pytest.raises(ValueError, match="marks="):
+        read()
+
+
+@pytest.mark.parametrize(
+    "text", ["    0  1  2\n 0  ?  1   \n 1  ?  1   ", "?  1   \n?  2   \n?  1   "]
+)
+def test_spaces_that_line_columns_up_are_not_read_as_the_user_s_blanks(text):
+    with pytest.raises(ValueError, match="line"):
+        Position.from_text(text, 2, marks={" ": "0"})
+
+
+@pytest.mark.parametrize(
+    ("marks", "error", "message"),
+    [
+        ("x=?", TypeError, "must be a dict"),
+        ({"x": "covered"}, ValueError, r"cannot mean 'covered'.*\? F \* 0"),
+        ({"x": "."}, ValueError, "cannot mean"),
+        ({",": "?"}, ValueError, "cannot be a mark"),
+    ],
+)
+def test_bad_marks_are_refused(marks, error, message):
+    with pytest.raises(error, match=message):
+        Position.from_text("?1", 1, marks=marks)
+
+
+def test_an_mbf_file_takes_no_marks(tmp_path):
+    Board(2).save(tmp_path / "a.mbf")
+    with pytest.raises(ValueError, match="no marks"):
+        Board.load(tmp_path / "a.mbf", marks={"x": "*"})
