@@ -44,6 +44,18 @@ def race(level):
         print(f"  {runner.__name__} {rate:9,.0f} boards/s; mean 3BV, openings, islands {means}")
 
 
+def time_logic():
+    for deal in "opening", "no-guess":
+        before = process_time()
+        table = sample_stats("expert", 1000, seed=0, deal=deal, logic=True, progress=False)
+        steps = table.hard_steps
+        print(
+            f"Expert, {deal}, logic=True: {len(table) / (process_time() - before):,.0f} boards/s; "
+            f"{table.needs_guess.mean():.0%} need a guess; {steps.min()} to {steps.max()} hard "
+            f"steps, whose correlation with 3BV is {steps.corr(table.bbbv):.2f}"
+        )
+
+
 def weigh():
     before = process_time()
     sample_stats("expert", 1_000_000, progress=False)
@@ -57,3 +69,4 @@ if __name__ == "__main__":
     race(LEVELS["medium"])
     race(LEVELS["expert"])
     weigh()
+    time_logic()

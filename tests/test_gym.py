@@ -23,8 +23,7 @@ def make(**options):
 def on_a_known_board(**options):
     """Actions 0 to 7 on this board: a mine at 1, and an opening at 3 and 7."""
     env = make(level=Level(2, 4, 1), **options)
-    env.reset()
-    env.unwrapped.game = Game(Board.from_text(".*..\n...."))
+    env.reset(options={"code": Game(Board.from_text(".*..\n....")).code})
     return env
 
 
@@ -60,6 +59,7 @@ def test_observations_masks_and_rewards():
         (1, True),
         (0, True),
     ]
+    assert [step[4]["is_success"] for step in steps] == [False, False, False, True, True]
     assert steps[3][4]["won"]
     assert observation[0, 0] == -1  # an observation that was kept does not change
 
@@ -85,6 +85,31 @@ def test_a_seed_fixes_a_series_of_episodes():
     assert first == second
     assert first[0] != first[1]
     assert first[0] != episode(make(), 6)
+
+
+def test_a_code_fixes_the_board_and_opens_its_first_cell():
+    game, env = Game("beginner", seed=1), make()
+    game.reveal(4, 4)
+    observation, _ = env.reset(options={"code": game.code})
+    assert (observation == game.position.to_array()).all()
+    assert env.unwrapped.game.board == game.board
+    assert (env.reset()[0] == -1).all()
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"board": 1}, ValueError, 'only a game\'s "code"'),
+        ({"code": None}, TypeError, "a game code is a string"),
+        ({"code": Game(Board.from_text(".*")).code}, ValueError, "1x2.* was made for"),
+    ],
+)
+def test_bad_options_leave_the_episode_alone(options, error, message):
+    env = on_a_known_board().unwrapped
+    game = env.game
+    with pytest.raises(error, match=message):
+        env.reset(options=options)
+    assert env.game is game
 
 
 def test_a_copy_plays_on_by_itself():

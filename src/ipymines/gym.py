@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ipymines.analysis.pixels import as_pixels
+from ipymines.analysis.series import begun_from_code
 from ipymines.extras import gym_extra
 from ipymines.model.checks import as_int, as_seed
 from ipymines.model.formats.arrays import from_faces
@@ -66,12 +67,15 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Begin a new `game`. A seed fixes its board, and those of the episodes after it."""
-        if options:
-            raise ValueError(f"this environment has no options, but got {quoted(options)}")
+        """Begin a new `game`. A seed fixes its board, and those of the episodes after it.
+
+        `options={"code": code}` plays that board instead, with its safe first cell open.
+        """
+        given = self._given_game(options) if options else None
         super().reset(seed=as_seed(seed))
         game_seed = self.np_random.bit_generator.random_raw()
-        self.game, self._wasted_steps = Game(self._level, seed=game_seed, deal=self._deal), 0
+        self.game = given or Game(self._level, seed=game_seed, deal=self._deal)
+        self._wasted_steps = 0
         return self._observe()
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -92,6 +96,17 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
             return as_pixels(self.game.faces)
         return str(self.game) if self.render_mode == "ansi" else None
 
+    def _given_game(self, options: dict[str, Any]) -> Game:
+        if not isinstance(options, Mapping) or set(options) != {"code"}:
+            raise ValueError(f'options may hold only a game\'s "code", not {quoted(options)}')
+        game = begun_from_code(options["code"])
+        if game.level.shape != self._level.shape:
+            raise ValueError(
+                f"this code's board is {game.level}, but the environment was made for "
+                f"{self._level}; make one with level=Game.from_code(code).level"
+            )
+        return game
+
     def _open(self, row: int, col: int) -> str:
         """Reveal a cell, and name the reward that it earns."""
         if not self.game.field.can_reveal((row, col)):
@@ -103,7 +118,8 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         observation = from_faces(self.game.field.rows)  # making a Position would slow each step
         mask = (observation == _COVERED).ravel().view(np.int8)  # as `Discrete.sample` wants it
-        return observation, {"action_mask": mask, "won": self.game.status is Status.WON}
+        won = self.game.status is Status.WON
+        return observation, {"action_mask": mask, "won": won, "is_success": won}
 
     def _as_action(self, action: object) -> int:
         if isinstance(action, np.ndarray) and action.ndim == 0:  # as a model's `predict` gives

@@ -43,6 +43,12 @@ def test_unseeded_bots_still_share_their_boards():
     assert seen["a"] == seen["b"] != []
 
 
+def test_given_boards_keep_their_own_first_cells():
+    players = {"first": first_covered, "safest": bots.safest}
+    codes = simulate(bots.random, LEVEL, 30, seed=0, start=(0, 1)).code
+    assert compare(players, boards=codes).equals(run(players, start=(0, 1)))
+
+
 def test_workers_change_nothing():
     players = {"random": bots.random, "safest": bots.safest}
     assert run(players, workers=2).equals(run(players))

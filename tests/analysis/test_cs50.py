@@ -51,6 +51,26 @@ def test_the_class_is_told_of_each_open_cell_once():
     assert len(game.moves) > 2
 
 
+class Renamed(MinesweeperAI):
+    def __init__(self, rows=8, cols=8):
+        super().__init__(rows, cols)
+
+
+class Reordered(MinesweeperAI):
+    def __init__(self, width=8, height=8):
+        super().__init__(height, width)
+
+
+class Forwarding(MinesweeperAI):
+    def __init__(self, **sizes):
+        super().__init__(**sizes)
+
+
+@pytest.mark.parametrize("ai_class", [Renamed, Reordered, Forwarding])
+def test_a_class_may_take_its_two_arguments_in_its_own_way(ai_class):
+    assert run(ai_class, 3).equals(run(MinesweeperAI, 3))
+
+
 def test_a_run_is_quiet_repeats_and_leaves_the_generators_alone(capsys):
     class Both(MinesweeperAI):
         def make_random_move(self):

@@ -46,6 +46,20 @@ def test_a_seed_repeats_and_a_longer_run_extends_a_shorter():
     assert len(sample_positions(LEVEL, 0)) == 0
 
 
+def test_an_interrupt_keeps_the_positions_so_far(capsys):
+    turns = iter(range(99))
+
+    def tiring(position):
+        if next(turns) == 7:
+            raise KeyboardInterrupt
+        return bots.safest(position)
+
+    kept = sample_positions(LEVEL, 500, seed=0, bot=tiring)
+    assert 0 < len(kept) < 500
+    assert capsys.readouterr().err == f"Interrupted after {len(kept)} of 500 positions.\n"
+    np.testing.assert_equal(vars(kept), vars(sample_positions(LEVEL, len(kept), seed=0)))
+
+
 @pytest.mark.parametrize(
     ("change", "error", "message"),
     [

@@ -7,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from ipymines import DealFailed, Game, Level, board_stats, sample_stats
-from ipymines.analysis import long_runs
-from ipymines.analysis.batches import measure
+from ipymines import DealFailed, Game, Level, board_stats, bots, sample_stats, simulate
+from ipymines.analysis import long_runs, sampling
+from ipymines.analysis.batches import deal_batch, measure
+from ipymines.analysis.logic import logic_of
+from ipymines.model.grid import places
 from ipymines.model.level import most_mines
 from tests.play.test_no_guess import clears_without_guessing, dealt, mines_in
 
@@ -117,6 +119,69 @@ def test_no_guess_rows_need_no_guess():
     table = sample_stats("easy", 10, seed=0, deal="no-guess", start=(8, 0))
     assert_rows_describe_their_games(table, Level(9, 9, 20), (8, 0))
     assert all(clears_without_guessing(started(code)) for code in table.code)
+
+
+def test_a_batch_refuses_a_deal_that_it_does_not_know():
+    with pytest.raises(ValueError, match="no deal 'fair'"):
+        deal_batch(Level(5, 5, 3), "fair", (0, 0), 1, np.random.default_rng(0))
+
+
+def clears_by_single_clues(code):
+    """Play as a beginner does: by one number at a time, and by the mine counter."""
+    game, before = started(code), None
+    while game.position != before:
+        before = game.position
+        for cell in places(before.shape):
+            now = game.position
+            closed = [near for near in now.neighbors(*cell) if now[near] in "?F"]
+            if now[cell] == str(len(closed)):
+                for near in closed:
+                    if now[near] == "?":
+                        game.flag(*near)
+            game.chord(*cell)
+        for cell in game.position.covered if game.mines_left == 0 else ():
+            game.reveal(*cell)
+    return game.status == "won"
+
+
+@pytest.mark.parametrize("deal", ["safe", "opening", "no-guess"])
+def test_the_logic_agrees_with_playing_each_board(deal):
+    level, options = Level(6, 7, 8), {"seed": 0, "deal": deal}
+    table = sample_stats(level, 80, logic=True, **options)
+    assert table[[*FIGURES, "code"]].equals(sample_stats(level, 80, **options))
+    assert list(table.needs_guess) == list(simulate(bots.safest, boards=table.code).guesses > 0)
+    easy = ~table.needs_guess & (table.hard_steps == 0)
+    assert list(easy) == list(map(clears_by_single_clues, table.code))
+    assert 0 < easy.sum() < (~table.needs_guess).sum()
+
+
+@pytest.mark.parametrize(
+    ("layout", "start", "logic"),
+    [
+        ("..*", (0, 0), (False, 0)),
+        ("..* ...", (0, 0), (True, 0)),  # a coin flip
+        ("... ... *.*", (0, 0), (False, 1)),  # a 1-2-1
+        ("*.* ... ... ... ... ... *.*", (3, 1), (False, 2)),  # one at each end
+    ],
+)
+def test_the_logic_of_boards_small_enough_to_work_out(layout, start, logic):
+    rows = layout.split()
+    shape = len(rows), len(rows[0])
+    mines = [(row, col) for row, col in places(shape) if rows[row][col] == "*"]
+    assert logic_of(shape, mines, start) == logic
+
+
+def test_an_interrupt_keeps_the_boards_so_far(monkeypatch, capsys):
+    whole, boards = sample_stats("expert", 20, seed=0, logic=True), iter(range(99))
+
+    def tiring(*board):
+        if next(boards) == 25:
+            raise KeyboardInterrupt
+        return logic_of(*board)
+
+    monkeypatch.setattr(sampling, "logic_of", tiring)
+    assert sample_stats("expert", 99, seed=0, logic=True).equals(whole)
+    assert capsys.readouterr().err == "Interrupted after 20 of 99 boards.\n"
 
 
 def test_an_impossible_deal_is_an_error():

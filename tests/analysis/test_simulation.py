@@ -7,7 +7,7 @@ import joblib
 import pandas as pd
 import pytest
 
-from ipymines import DealFailed, Game, Level, TooComplex, bots, probabilities, simulate
+from ipymines import Board, DealFailed, Game, Level, TooComplex, bots, probabilities, simulate
 
 LEVEL = Level(6, 6, 7)
 
@@ -100,6 +100,47 @@ def test_a_seed_fixes_the_boards_whatever_the_bot():
     assert len(set(codes)) == 20
     assert not set(codes) & set(run(bots.best, seed=1, start=(0, 0)).code)
     assert set(run(bots.random, seed=None).code) != set(run(bots.random, seed=None).code)
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_runs_codes_play_the_same_games_again(workers):
+    first = run(bots.safest, deal="safe")
+    again = simulate(bots.safest, boards=first.code, workers=workers)
+    assert timeless(again).equals(timeless(first))
+
+
+def test_a_board_promises_no_safe_cell_unless_it_is_given_a_start():
+    boards = [Board.from_text("*...\n...."), Board.from_text("..\n..\n.*")]
+    blind = simulate(first_covered, boards=iter(boards))
+    assert blind.moves[0] == blind.guesses[0] == 1
+    assert (blind.won[0], blind.risk[0]) == (False, 1 / 8)
+    started = simulate(bots.safest, boards=[boards[0], Game(boards[1]).code], start=(0, 1))
+    assert [Game.from_code(code).start for code in started.code] == [(0, 1), (0, 1)]
+    assert [Game.from_code(code).board for code in started.code] == boards
+    assert simulate(bots.best, boards=[]).empty
+
+
+CODE = Game(Board.from_text(".*")).code
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({}, TypeError, "give a level and a number of games, or boards="),
+        ({"level": "easy"}, TypeError, "give a level and a number of games"),
+        ({"boards": [CODE], "level": "easy", "games": 1}, ValueError, "leave out level and games"),
+        ({"boards": [CODE], "seed": 0, "deal": "safe"}, ValueError, "leave out seed and deal"),
+        ({"boards": CODE}, TypeError, "must be a list"),
+        ({"boards": pd.DataFrame({"code": [CODE]})}, TypeError, "table.code"),
+        ({"boards": [CODE, CODE[:-1]]}, ValueError, r"boards\[1\]: this game code is damaged"),
+        ({"boards": [CODE, float("nan")]}, TypeError, r"boards\[1\]: .* not nan"),
+        ({"boards": [CODE], "start": (0, 1)}, ValueError, r"\(0, 1\) is a mine"),
+        ({"boards": [CODE], "start": (1, 0)}, IndexError, r"boards\[0\]"),
+    ],
+)
+def test_bad_boards_are_refused_before_any_game(options, error, message):
+    with pytest.raises(error, match=message):
+        simulate(lambda position: pytest.fail("a game was played"), **options)
 
 
 def test_workers_take_a_local_bot_and_change_nothing():

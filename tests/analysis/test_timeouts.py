@@ -133,3 +133,15 @@ def test_a_bots_own_error_crosses_threads():
     with pytest.raises(RuntimeError, match="ZeroDivisionError") as caught:
         run(lambda position: 1 / 0, timeout=60, errors="raise")
     assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("errors", ["raise", "record"])
+def test_without_threads_a_timeout_is_refused_and_the_bot_is_not_blamed(monkeypatch, errors):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")  # as Pyodide does
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    with pytest.raises(OSError, match=r"^timeout= needs a thread.*leave out timeout$"):
+        run(bots.safest, errors=errors)
+    assert run(bots.safest, errors=errors, timeout=None).error.isna().all()

@@ -13,10 +13,12 @@ from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
 from ipymines.play.codes import PREFIX
-from ipymines.play.dealing import deal_mines, kept_clear
+from ipymines.play.dealing import as_deal, deal_mines, kept_clear
 
 Mask = NDArray[np.bool_]
 
+# Every layout that spares the first cells is as likely. Any other deal is left to `deal_mines`.
+UNIFORM_DEALS = ("safe", "opening")
 _CELL_BITS = 0xFFFF  # enough to number the cells of the largest board
 
 
@@ -25,7 +27,7 @@ def deal_batch(level: Level, deal: str, start: Coord, size: int, rng: np.random.
     batch = np.zeros((size, *level.shape), dtype=bool)
     if not level.mines:
         return batch
-    if deal == "no-guess":
+    if as_deal(deal) not in UNIFORM_DEALS:
         for board in batch:
             rows, cols = zip(*deal_mines(level, deal, start, int(rng.integers(2**63))), strict=True)
             board[rows, cols] = True

@@ -1,18 +1,19 @@
 """Comparing bots on the same boards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ipymines.analysis.long_runs import play_all
 from ipymines.analysis.running.answers import Bot, as_bot
 from ipymines.analysis.running.grader import Grader
-from ipymines.analysis.series import GameSeries
+from ipymines.analysis.running.time_limit import NoThreads
+from ipymines.analysis.series import Boards, chosen_games
 from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level
 from ipymines.model.words import quoted
-from ipymines.play.dealing import DEFAULT_DEAL
+from ipymines.play.game import Game
 from ipymines.play.moves import Status
 
 if TYPE_CHECKING:
@@ -23,11 +24,12 @@ __all__ = ["compare"]
 
 def compare(
     bots: Mapping[str, Bot],
-    level: str | Level,
-    games: int,
+    level: str | Level | None = None,
+    games: int | None = None,
     *,
+    boards: Boards | None = None,
     seed: int | None = None,
-    deal: str = DEFAULT_DEAL,
+    deal: str | None = None,
     start: Coord | None = None,
     timeout: float | None = None,
     errors: str = "raise",
@@ -37,25 +39,27 @@ def compare(
     """Let every bot play the same boards from the same first cell, and return a row for each bot.
 
     The columns are `won`, `rate`, `low` and `high` (the rate's 95% interval), and `p`, from a
-    paired test against the first bot. `errors="record"` adds a count of `errors`. `start` is
-    the centre by default, and the other arguments are those of `simulate`.
+    paired test against the first bot. `errors="record"` adds a count of `errors`. The arguments
+    are those of `simulate`, but on a level `start` is the centre by default.
     """
     if not isinstance(bots, Mapping):
         raise TypeError(f'name the bots in a dict, such as {{"mine": mine}}, not {quoted(bots)}')
     if not bots:
         raise ValueError("there are no bots to compare; the dict is empty")
     bots = {name: as_bot(bot) for name, bot in bots.items()}
-    start = centre(as_level(level).shape) if start is None else start
-    series = GameSeries(level, deal, start, seed)
+    if start is None and level is not None:
+        start = centre(as_level(level).shape)
+    begin, keys = chosen_games(level, games, boards, seed, deal, start)
     grader = Grader(timeout, errors)
     with stats_extra("compare()"):
         import numpy as np
         import pandas as pd
+        import scipy  # noqa: F401 (if it is missing, say so before the games are played)
 
-        from ipymines.analysis.win_rates import paired_p, win_rate
+        from ipymines.analysis.results import paired_p, win_rate
 
-    boards = play_all(partial(_play_board, bots, series, grader), games, workers, progress)
-    won, failed = np.array(boards, dtype=bool).reshape(-1, len(bots), 2).T
+    played = play_all(partial(_play_board, bots, begin, grader), keys, workers, progress)
+    won, failed = np.array(played, dtype=bool).reshape(-1, len(bots), 2).T
     rates = [win_rate(int(wins.sum()), len(wins)) for wins in won]
     table = pd.DataFrame(rates, pd.Index(list(bots), name="bot", tupleize_cols=False))
     table["p"] = [np.nan, *(paired_p(won[0], wins) for wins in won[1:])]
@@ -65,14 +69,16 @@ def compare(
 
 
 def _play_board(
-    bots: Mapping[str, Bot], series: GameSeries, grader: Grader, number: int
+    bots: Mapping[str, Bot], begin: Callable[[Any], Game], grader: Grader, key: object
 ) -> list[tuple[bool, bool]]:
     """Whether each bot wins this board, and whether it fails with an error."""
     results = []
     for name, bot in bots.items():
-        game = series.game(number)
+        game = begin(key)
         try:
             error = grader.play(bot, game)
+        except NoThreads:
+            raise  # no fault of this bot's
         except Exception as fault:
             fault.add_note(f"This was the bot named {quoted(name)}.")
             raise

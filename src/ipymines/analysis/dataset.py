@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ipymines.analysis.bots import safest
-from ipymines.analysis.long_runs import progress_bar
+from ipymines.analysis.long_runs import LongRun
 from ipymines.analysis.running.answers import Bot, as_bot
 from ipymines.analysis.running.bot_runner import take_turns
 from ipymines.analysis.series import GameSeries
@@ -60,6 +60,7 @@ def sample_positions(
 
     The result has `clues` as from `position.to_array()`, their exact `odds`, the true `mines`,
     and the number of the `game`. A long run shows its progress, unless `progress` is false.
+    An interrupt returns the positions found so far.
     """
     series, bot = GameSeries(level, deal, start, seed), as_bot(bot)
     n, (rows, cols) = as_int(n, "n", least=0), series.level.shape
@@ -74,11 +75,11 @@ def sample_positions(
         mines=np.empty((n, rows, cols), np.bool_),
         game=np.empty(n, np.int64),
     )
-    with progress_bar(n, "position", show=progress) as bar:
+    with LongRun(n, "position", progress) as run:
         for i, example in enumerate(islice(_examples(series, bot), n)):
             data.clues[i], data.odds[i], data.mines[i], data.game[i] = example
-            bar.update()
-    return data
+            run.advance()
+    return Dataset(*(array[: run.done] for array in vars(data).values()))
 
 
 def _examples(

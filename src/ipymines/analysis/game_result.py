@@ -1,15 +1,16 @@
 """One game of a simulation: a bot plays it, and it is measured."""
 
+from collections.abc import Callable
 from math import nan
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ipymines.analysis.running.answers import Bot
 from ipymines.analysis.running.grader import Grader
-from ipymines.analysis.series import GameSeries
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.play.field import Field
+from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
@@ -30,10 +31,10 @@ class GameResult(NamedTuple):
     error: str | None
 
 
-def measure_game(bot: Bot, series: GameSeries, grader: Grader, number: int) -> GameResult:
-    """Deal a game, and let the bot play it out."""
+def measure_game(bot: Bot, begin: Callable[[Any], Game], grader: Grader, key: object) -> GameResult:
+    """Begin a game, and let the bot play it out."""
     began = perf_counter()
-    game = series.game(number)
+    game = begin(key)
     meter = _RiskMeter(game.level.mines)
     error = grader.play(bot, game, meter.note)
     seconds, risks = perf_counter() - began - meter.seconds, meter.risks
@@ -59,7 +60,7 @@ class _RiskMeter:
         self._safe: set[Coord] = set()  # what was once certain stays so, which spares most solving
 
     def note(self, before: Field, cell: Coord) -> None:
-        if cell in self._safe or not before.is_begun:  # the deal makes the first reveal safe
+        if cell in self._safe or not before.truth:  # a deal makes the first reveal safe
             return
         began = perf_counter()
         known = _known_risks(Position(tuple(before.rows), self._mines), cell)

@@ -1,10 +1,10 @@
 """What long runs share: a progress bar, work that outlasts an interrupt, and joblib's workers."""
 
 import sys
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int
@@ -16,36 +16,60 @@ _QUIET_SECONDS = 2
 _GAMES_PER_WORKER = 50  # in each round, on a backend that cannot stream its results
 
 
-def progress_bar(total: int, unit: str, *, show: bool = True) -> Any:
-    """A tqdm bar that appears only once a run proves long.
+class LongRun:
+    """A context that counts the work that is `done`, and that an interrupt ends without error.
 
-    As that depends on the machine, public functions take `progress=False`, for notebooks whose
-    output must always be the same.
+    Its bar appears only once the run proves long. As that depends on the machine, public
+    functions take `progress=False`, for notebooks whose output must always be the same.
     """
+
+    def __init__(self, total: int, unit: str, progress: bool) -> None:
+        self.done = 0
+        self._whole = counted(total, unit)
+        self._bar = progress_bar(total, unit, show=progress)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        self._bar.close()
+        if interrupted := isinstance(error, KeyboardInterrupt):
+            print(f"Interrupted after {self.done:,} of {self._whole}.", file=sys.stderr)
+        return interrupted
+
+    def advance(self, steps: int = 1) -> None:
+        self.done += steps
+        self._bar.update(steps)
+
+
+def progress_bar(total: int, unit: str, *, show: bool = True) -> Any:
+    """A tqdm bar that waits a little before it appears."""
     from tqdm.auto import tqdm
 
-    return tqdm(total=total, unit=unit, delay=_QUIET_SECONDS, disable=not show)
+    class Bar(tqdm):  # type: ignore[misc]
+        monitor_interval = 0  # the monitor is a thread, and tqdm warns where none can start
+
+    return Bar(total=total, unit=unit, miniters=1, delay=_QUIET_SECONDS, disable=not show)
 
 
-def play_all(play: Callable[[int], T], games: int, workers: int | None, progress: bool) -> list[T]:
-    """`play(number)` for each game. An interrupt keeps those before the first unfinished one."""
-    games, workers = as_int(games, "games", least=0), _as_workers(workers)
+def play_all(
+    play: Callable[[Any], T], keys: Sequence[object], workers: int | None, progress: bool
+) -> list[T]:
+    """`play(key)` for each game. An interrupt keeps those before the first unfinished one."""
+    workers = _as_workers(workers)
     results: list[T] = []
-    try:
-        with (
-            progress_bar(games, "game", show=progress) as bar,
-            closing(_in_order(play, range(games), workers)) as finished,
-        ):
-            for result in finished:
-                results.append(result)
-                bar.update()
-    except KeyboardInterrupt:
-        print(f"Interrupted after {len(results):,} of {counted(games, 'game')}.", file=sys.stderr)
-    return results
+    with (
+        LongRun(len(keys), "game", progress) as run,
+        closing(_in_order(play, keys, workers)) as finished,
+    ):
+        for result in finished:
+            results.append(result)
+            run.advance()
+    return results[: run.done]
 
 
 def _in_order(
-    play: Callable[[int], T], numbers: Iterable[int], workers: int | None
+    play: Callable[[Any], T], keys: Iterable[object], workers: int | None
 ) -> Generator[T, None, None]:
     """Yield each game's result, in order.
 
@@ -55,7 +79,7 @@ def _in_order(
     with stats_extra("Playing many games"):
         from joblib import Parallel, delayed, effective_n_jobs
 
-    tasks = map(delayed(play), numbers)
+    tasks = map(delayed(play), keys)
     try:
         stream = Parallel(workers, return_as="generator")
     except ValueError:  # Ray's backend, for one, returns only whole lists

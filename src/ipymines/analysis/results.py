@@ -1,8 +1,12 @@
-"""A simulation's table. This module loads pandas, so import it only when it is needed."""
+"""A simulation's table and win rates. This loads pandas, so import it only when it is needed."""
 
 from collections.abc import Sequence
+from math import nan
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ipymines.analysis.game_result import GameResult
 from ipymines.extras import stats_extra
@@ -19,9 +23,6 @@ class Results(pd.DataFrame):
     @property
     def summary(self) -> str:
         """The win rate and its 95% Wilson interval, in one line."""
-        with stats_extra("A summary"):
-            from ipymines.analysis.win_rates import win_rate
-
         if not len(self):
             return "No game was finished."
         won, rate, low, high = win_rate(int(self["won"].sum()), len(self))
@@ -51,3 +52,31 @@ def results_table(games: Sequence[GameResult]) -> Results:
     text = pd.Series([""]).dtype
     types = GameResult.__annotations__ | {"code": text, "error": text}
     return Results(table.astype(types).rename_axis("game"))
+
+
+class WinRate(NamedTuple):
+    """A number of wins, their share of the games, and that share's 95% Wilson interval."""
+
+    won: int
+    rate: float
+    low: float
+    high: float
+
+
+def win_rate(wins: int, games: int) -> WinRate:
+    if not games:
+        return WinRate(0, nan, nan, nan)
+    return WinRate(wins, wins / games, *_binomtest(wins, games).proportion_ci(method="wilson"))
+
+
+def paired_p(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> float:
+    """McNemar's exact test: equal bots would evenly split the boards that only one of them won."""
+    only_first, only_one = int((first & ~second).sum()), int((first ^ second).sum())
+    return float(_binomtest(only_first, only_one).pvalue) if only_one else 1.0
+
+
+def _binomtest(successes: int, trials: int) -> Any:
+    with stats_extra("A win rate"):
+        from scipy.stats import binomtest  # slow to load, and a table alone does not need it
+
+    return binomtest(successes, trials)

@@ -7,11 +7,10 @@ from ipymines.analysis.game_result import measure_game
 from ipymines.analysis.long_runs import play_all
 from ipymines.analysis.running.answers import Bot, as_bot
 from ipymines.analysis.running.grader import Grader
-from ipymines.analysis.series import GameSeries
+from ipymines.analysis.series import Boards, chosen_games
 from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
-from ipymines.play.dealing import DEFAULT_DEAL
 
 if TYPE_CHECKING:
     from ipymines.analysis.results import Results
@@ -21,11 +20,12 @@ __all__ = ["simulate"]
 
 def simulate(
     bot: Bot,
-    level: str | Level,
-    games: int,
+    level: str | Level | None = None,
+    games: int | None = None,
     *,
+    boards: Boards | None = None,
     seed: int | None = None,
-    deal: str = DEFAULT_DEAL,
+    deal: str | None = None,
     start: Coord | None = None,
     timeout: float | None = None,
     errors: str = "raise",
@@ -33,6 +33,9 @@ def simulate(
     progress: bool = True,
 ) -> "Results":
     """Let a bot play many games, and return a DataFrame with a row for each.
+
+    It plays a number of `games` on a `level`, or else the given `boards`: game codes or Boards.
+    `deal` is "safe", "opening" (the default) or "no-guess".
 
     The columns are `won`, `moves`, `guesses`, `cleared`, `seconds`, `code`, `risk` and `error`,
     and the frame's `summary` gives the win rate. Each game begins at `start`, or else where the
@@ -42,9 +45,9 @@ def simulate(
     `workers` is joblib's `n_jobs`: -1 for every core, and by default one, or whatever
     `joblib.parallel_config` says. An interrupt returns the games finished so far.
     """
-    series = GameSeries(level, deal, start, seed)
-    play = partial(measure_game, as_bot(bot), series, Grader(timeout, errors))
+    begin, keys = chosen_games(level, games, boards, seed, deal, start)
+    play = partial(measure_game, as_bot(bot), begin, Grader(timeout, errors))
     with stats_extra("simulate()"):
         from ipymines.analysis.results import results_table
 
-    return results_table(play_all(play, games, workers, progress))
+    return results_table(play_all(play, keys, workers, progress))

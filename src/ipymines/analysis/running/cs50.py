@@ -1,5 +1,6 @@
 """Running the `MinesweeperAI` class of CS50's course on artificial intelligence as a bot."""
 
+import inspect
 import os
 import pickle
 import random
@@ -89,14 +90,23 @@ class _Adapter:
         return move
 
     def _tell(self, position: Position) -> None:
-        rows, (height, width) = position.rows, position.shape
+        rows = position.rows
         opened = {(row, col) for row, col in places(position.shape) if rows[row][col].isdigit()}
         if self._ai is None or not self._told <= opened:  # after an undo it knows too much
-            self._ai, self._told = self._ai_class(height=height, width=width), set()
+            self._ai, self._told = _new_ai(self._ai_class, *position.shape), set()
         # Zeros first: they settle their neighbours, which keeps the AI's sentences few.
         for count, cell in sorted((int(position[cell]), cell) for cell in opened - self._told):
             self._ai.add_knowledge(cell, count)
         self._told = opened
+
+
+def _new_ai(ai_class: type, height: int, width: int) -> object:
+    """The course names the two arguments. A class that renamed them gets them in that order."""
+    try:
+        inspect.signature(ai_class).bind(height=height, width=width)
+    except (TypeError, ValueError):
+        return ai_class(height, width)
+    return ai_class(height=height, width=width)
 
 
 def _cells_of(move: object, position: Position) -> list[Coord]:

@@ -25,6 +25,10 @@ class OutOfTime(Exception):
     """The calls have taken all the time that they had."""
 
 
+class NoThreads(OSError):
+    """No thread can start here, which is no fault of the code that was to run on it."""
+
+
 class TimeLimit:
     """A number of seconds that all the calls in this context share. None is no limit."""
 
@@ -37,6 +41,15 @@ class TimeLimit:
         self._stopped_at: TracebackType | None = None
 
     def __enter__(self) -> Self:
+        if self.seconds is not None:
+            self._thread = Thread(target=copy_context().run, args=[self._serve], daemon=True)
+            try:
+                self._thread.start()
+            except RuntimeError as error:
+                raise NoThreads(
+                    "timeout= needs a thread, and this Python cannot start one (JupyterLite has "
+                    "none); leave out timeout"
+                ) from error
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -44,11 +57,8 @@ class TimeLimit:
 
     def call(self, function: Callable[[], T]) -> T:
         """Return or raise what `function()` does, or else stop it and raise `OutOfTime`."""
-        if self.seconds is None:
+        if self.seconds is None or self._thread is None:
             return function()
-        if self._thread is None:
-            self._thread = Thread(target=copy_context().run, args=[self._serve], daemon=True)
-            self._thread.start()
         began = perf_counter()
         try:
             self._calls.put(function)
