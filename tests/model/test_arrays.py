@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from ipymines import Board, Position
-from tests.model.layouts import boards, mask_of, positions
+from tests.model.strategies import boards, mask_of, positions
 
 
 def test_each_face_has_its_number():

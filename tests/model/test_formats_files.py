@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipymines import Board, Game, Position
-from tests.model.layouts import boards, positions
+from tests.model.strategies import boards, positions
 
 BOARD = Board.from_text("*..\n..*")
 POSITION = Position(("?10", "F10"), 1)

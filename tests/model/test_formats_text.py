@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from ipymines import Board, Game, Position
 from ipymines.console import print_board, print_board_during_game
-from tests.model.layouts import boards, mask_of, positions
+from tests.model.strategies import boards, mask_of, positions
 
 LAYOUT = "*...\n..*.\n...."
 MASK = np.array([[1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 0]])

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipymines import Board, Game, Position
-from tests.model.layouts import boards
+from tests.model.strategies import boards
 
 CLUES = ["*1001*", "110122", "0001*1", "000111"]
 LAYOUT = "*....*\n......\n....*.\n......"

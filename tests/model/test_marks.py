@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipymines import Board, Position
-from tests.model.layouts import boards, positions
+from tests.model.strategies import boards, positions
 
 SEEN = Position(["?F10", "??10"], 1)
 
@@ -82,6 +82,7 @@ def test_any_marks_read_back(position, board, shuffled):
 @pytest.mark.parametrize(
     "read",
     [
+        lambda: Position(["x1"], 1),
         lambda: Position.from_text("?1\n?~", 1),
         lambda: Position.from_text("~1\n?1", 1),
         lambda: Position.from_text(".1x\n.11", 1),

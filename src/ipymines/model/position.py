@@ -208,7 +208,10 @@ def _check_rows(rows: tuple[str, ...]) -> None:
     faces_as_bytes = faces.encode("ascii", "backslashreplace")
     if faces_as_bytes.translate(None, _FACES):
         at = len(faces_as_bytes) - len(faces_as_bytes.lstrip(_FACES))
-        raise ValueError(f"cell {divmod(at, width)} is {quoted(faces[at])}; use ?, F, * or 0-8")
+        raise ValueError(
+            f"cell {divmod(at, width)} is {quoted(faces[at])}; use ?, F, * or 0-8, "
+            "or read other marks with Position.from_text and marks="
+        )
 
 
 def _check_hint(hint: object, position: Position) -> None:

@@ -95,7 +95,9 @@ def split(line: int, text: str, long_marks: Container[str] = ()) -> Row:
 def split_sheet(line: int, text: str) -> Row:
     """Part a line of a spreadsheet, keeping its empty cells."""
     separator = next((mark for mark in ";\t" if mark in text), ",")
-    return Row(line, text, [mark_of(field) or SPACE for field in _fields(text, separator)])
+    return Row(
+        line, text, [(field and mark_of(field)) or SPACE for field in _fields(text, separator)]
+    )
 
 
 def _fields(text: str, separator: str) -> list[str]:

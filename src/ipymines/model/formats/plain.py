@@ -88,24 +88,24 @@ def _has_word(row: Row, marks: set[str]) -> bool:
     return any(len(set(word) - marks) > 1 for word in words)
 
 
-def _could_be_row(title: Row, top: Row, marks: set[str]) -> bool:
-    """Whether a line might be a part of the grid that begins with `top`."""
-    size, width = len(title.cells), len(top.cells)
-    known, about_as_wide = sum(cell in marks for cell in title.cells), abs(size - width) <= 1
-    if title.cells[:2] in (["a", "b"], ["A", "B"]) and counts_up(title.cells):
-        return size != width or title.indent > top.indent
-    if not _has_word(title, marks):
-        names = title.parted and len(set(title.cells)) > 2  # as in p,q,r
-        spelled = marks >= set(title.text.lower()) - {" "}
+def _could_be_row(line: Row, top: Row, marks: set[str]) -> bool:
+    """Whether a title or note might be a part of the grid that begins with `top`."""
+    size, width = len(line.cells), len(top.cells)
+    known, about_as_wide = sum(cell in marks for cell in line.cells), abs(size - width) <= 1
+    if line.cells[:2] in (["a", "b"], ["A", "B"]) and counts_up(line.cells):
+        return size != width or line.indent > top.indent
+    if not _has_word(line, marks):
+        names = line.parted and len(set(line.cells)) > 2  # as in p,q,r
+        spelled = marks >= set(line.text.lower()) - {" "}
         return known > 0 or spelled or (about_as_wide and not names)
     if about_as_wide and 2 * known > size:
         return True
-    has_a_cell = size == width and known and (title.parted or not title.cells[0].isalnum())
-    if has_a_cell and not _SENTENCE.search(title.text):
+    has_a_cell = size == width and known and (line.parted or not line.cells[0].isalnum())
+    if has_a_cell and not _SENTENCE.search(line.text):
         return True
     # A whole row with a remark beside it; but the number in "Board 12" is no row.
-    first, *others = re.split(r"[\s,;]+", title.text.strip().lower())
-    runs = [[*first], *([*run] for run in others if not run.isdecimal()), title.cells[:width]]
+    first, *others = re.split(r"[\s,;]+", line.text.strip().lower())
+    runs = [[*first], *([*run] for run in others if not run.isdecimal()), line.cells[:width]]
     return any(len(run) == width > 1 and marks >= set(run) for run in runs)
 
 

@@ -89,17 +89,8 @@ def _accept(
         raise ValueError(
             f"the size line gives {stated} as the number of mines, not {quoted(mines)}"
         )
-    used, shape = set("".join(faces)), (len(faces), len(faces[0]))
-    # In a grid with no ?, an x may well be the covered cell, and a * a known mine.
-    seems_lost = MINE in grid.marks and used & {WRONG_FLAG, MISSED_MINE, BLANK}
-    total = stated if mines is None else mines
-    if seems_lost and "?" not in used and not _is_our_lost_game(grid, faces, total):
-        raise ValueError(
-            "this is not a lost game as ipymines prints one, so its marks are unclear; "
-            f"{POSITIONS.advice}"
-        )
-    if KNOWN_MINE in used and used <= {KNOWN_MINE, "?"} and SPACE in grid.marks:
-        raise ValueError(f"no clue shows what these marks and gaps mean; {POSITIONS.advice}")
+    _check_doubts(faces, grid, stated if mines is None else mines)
+    shape = len(faces), len(faces[0])
     for row, col in places(shape) if checked or always_check else ():
         if not _fits(faces[row][col], [faces[r][c] for r, c in neighbors(row, col, shape)]):
             line, _, marks, _ = grid.rows[row]
@@ -110,7 +101,21 @@ def _accept(
     return tuple(line.translate(_AS_FACES) for line in faces)
 
 
-def _is_our_lost_game(grid: Grid, faces: Faces, total: int | None) -> bool:
+def _check_doubts(faces: Faces, grid: Grid, total: int | None) -> None:
+    """Refuse a reading that could be true, but more likely mistakes another program's marks."""
+    used = set("".join(faces))
+    # In a grid with no ?, an x may well be the covered cell, and a * a known mine.
+    seems_lost = MINE in grid.marks and used & {WRONG_FLAG, MISSED_MINE, BLANK}
+    if seems_lost and "?" not in used and not _is_our_lost_game(faces, grid, total):
+        raise ValueError(
+            "this has a * and no ?, but is not a lost game as ipymines prints one; "
+            f"{POSITIONS.advice}"
+        )
+    if KNOWN_MINE in used and used <= {KNOWN_MINE, "?"} and SPACE in grid.marks:
+        raise ValueError(f"no clue shows what these marks and gaps mean; {POSITIONS.advice}")
+
+
+def _is_our_lost_game(faces: Faces, grid: Grid, total: int | None) -> bool:
     """Whether a grid is in the marks that we print, and shows every mine, as a lost game does."""
     if not grid.marks <= set("012345678F*XM"):
         return False
