@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ipymines.analysis import bots, plots
     from ipymines.analysis.comparison import compare
     from ipymines.analysis.dataset import sample_positions
+    from ipymines.analysis.move_stats import move_stats
     from ipymines.analysis.puzzles import puzzles
     from ipymines.analysis.sampling import sample_stats
     from ipymines.analysis.simulation import simulate
@@ -50,6 +51,7 @@ __all__ = [
     "bots",
     "compare",
     "hint",
+    "move_stats",
     "plots",
     "probabilities",
     "puzzles",
@@ -83,6 +85,7 @@ _HOMES = {
     "board_stats": "model.stats",
     "compare": "analysis.comparison",
     "hint": "solver.explaining.hints",
+    "move_stats": "analysis.move_stats",
     "probabilities": "solver.counting.odds",
     "puzzles": "analysis.puzzles",
     "review": "widget.review",

@@ -1,6 +1,7 @@
 import sys
 from random import Random
 
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -65,6 +66,9 @@ def test_each_move_is_judged_by_the_odds_and_the_hint_before_it(seed):
         assert move.judgement in frame.caption
         if move.action == "reveal":
             assert cell == (move.row, move.col)
+            about = hint(before, cell)
+            assert move.needed == about.kind
+            assert (None if pd.isna(move.pattern) else move.pattern) == about.pattern
         if move.judgement == "forced guess":
             later = with_safe_cells_open(before, game.board)
             assert probabilities(later)[cell] == pytest.approx(move.probability)
@@ -117,6 +121,16 @@ def test_any_cell_is_explained_as_it_stood_at_any_move(index, cell, caption, mar
     assert (frame.faces, frame.marks) == (replay.frame(index).faces, marks)
     with pytest.raises(IndexError, match="off the board"):
         replay.why(index, (1, 0))
+
+
+def test_a_move_has_what_it_needed_and_the_time_since_the_one_before():
+    board = Board.from_text("*.*..*\n......\n......")
+    moves = [("reveal", 2, 0, 0), ("flag", 0, 2, 3), ("chord", 1, 3, 4.5), ("reveal", 0, 0, 5)]
+    table = review(Game.from_moves(board, moves, start=(2, 0))).moves
+    assert list(table.needed.fillna("-")) == ["-", "two clues", "two clues"]
+    assert list(table.pattern.fillna("-")) == ["-", "1-1", "1-2-1"]
+    assert list(table.thinking) == [0, 4.5, 0.5]
+    assert list(table.fatal) == [False, False, True]
 
 
 def test_a_chord_is_judged_by_the_mine_it_set_off():

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ipymines.analysis.reviewing.timeline import Timeline
-from ipymines.model.grid import Coord, neighbors
+from ipymines.model.grid import Coord
 from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
 from ipymines.solver import Hint, TooComplex
@@ -70,10 +70,7 @@ class Judge:
 
     def step(self, index: int) -> Step:
         timeline, move = self._timeline, self._timeline.moves[index]
-        opened = [(move.row, move.col)]
-        if move.action is Action.CHORD:
-            around = neighbors(move.row, move.col, timeline.end.shape)
-            opened = list(filter(timeline.field_before(index).can_reveal, around))
+        opened = timeline.opened_by(index)
         if fatal := list(filter(timeline.end.is_mine, opened)):
             step = self._weigh(index, fatal)
             if step.risk != 1:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ipymines.analysis.long_runs import progress_bar
 from ipymines.analysis.reviewing import judging
 from ipymines.analysis.reviewing.judging import Judge, Judgement, Step
+from ipymines.analysis.reviewing.table import COLUMNS, Row, row_of
 from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int, as_place
@@ -22,18 +23,6 @@ from ipymines.solver.explaining.hints import dealt_hint, first_cell_hint, marks_
 if TYPE_CHECKING:
     import pandas as pd
 
-_COLUMNS = {
-    "action": "string",
-    "row": "int64",
-    "col": "int64",
-    "seconds": "float64",
-    "probability": "float64",
-    "judgement": "string",
-    "safe_row": "Int64",
-    "safe_col": "Int64",
-    "kind": "string",
-    "reason": "string",
-}
 _SLICE_SECONDS = 0.2
 
 
@@ -62,6 +51,7 @@ class Replay:
         self._is_lost = self._timeline.end.is_lost
         self._judge = Judge(self._timeline)
         self._steps: list[Step] = []
+        self._rows: dict[int, Row] = {}
         self._verdict: str | None = None
         self._shown: tuple[int, Frame] | None = None  # a view asks again as the work goes on
         self._lock = RLock()
@@ -123,10 +113,11 @@ class Replay:
 
     def verdict(self) -> str:
         """One line on whether a loss was bad luck, or on how much luck a win took."""
-        if self._verdict is None and self._is_lost:
+        if self._verdict is None and not self._is_lost:
+            for move in self._each_move():
+                self._judged(move)
+        if self._verdict is None:
             self.work(0)
-        elif self._verdict is None:
-            self._judge_all()
         assert self._verdict
         return self._verdict
 
@@ -135,16 +126,21 @@ class Replay:
         with stats_extra("review(game).moves"):
             import pandas as pd
 
-        self._judge_all()
         index = pd.RangeIndex(1, self.last + 1, name="move")
-        rows = list(map(_row, self._steps))
-        return pd.DataFrame(rows, index=index, columns=list(_COLUMNS)).astype(_COLUMNS)
+        rows = list(map(self.row, self._each_move()))
+        return pd.DataFrame(rows, index=index, columns=list(COLUMNS)).astype(COLUMNS)
+
+    def row(self, move: int) -> Row:
+        """One row of the table."""
+        with self._lock:
+            if move not in self._rows:
+                self._rows[move] = row_of(self._timeline, move - 1, self._judged(move))
+            return self._rows[move]
 
     def mistakes(self) -> Iterator[Position]:
         """The positions in which a move passed over a provably safe cell, latest first."""
-        self._judge_all()
         for move in range(self.last, 0, -1):
-            if (missed := self._steps[move - 1].missed) and missed.kind:  # not the first cell
+            if (missed := self._judged(move).missed) and missed.kind:  # not the first cell
                 yield self.position(move)
 
     def _frame(self, index: int) -> Frame:
@@ -179,17 +175,20 @@ class Replay:
             if not self._is_lost and self._verdict is None and len(self._steps) == self.last:
                 self._verdict = judging.verdict_on_win(self._steps, self._timeline.mines_undone)
 
-    def _judge_all(self) -> None:
-        self._judge_for(_SLICE_SECONDS)  # most games end here, without loading the progress bar
-        if len(self._steps) == self.last:
-            return
-        with progress_bar(self.last, "move") as bar:
-            while len(self._steps) < self.last:
-                self._judge_for(_SLICE_SECONDS)
-                bar.update(len(self._steps) - bar.n)
+    def _judged(self, move: int) -> Step:
+        """A move, counted from 1, judged with all those before it."""
+        with self._lock:
+            while len(self._steps) < move:
+                self._judge_for(0)
+            return self._steps[move - 1]
 
-
-def _row(step: Step) -> tuple[object, ...]:
-    missed = step.missed
-    advice = (missed.row, missed.col, missed.kind, missed.reason) if missed else (None,) * 4
-    return step.move.action.value, *step.move[1:], step.risk, step.judgement.value, *advice
+    def _each_move(self) -> Iterator[int]:
+        """The moves' numbers, with a progress bar if the work on them proves long."""
+        move, deadline = 0, time.monotonic() + _SLICE_SECONDS
+        while move < self.last and time.monotonic() < deadline:  # most games need no bar
+            yield (move := move + 1)
+        if move < self.last:
+            with progress_bar(self.last, "move") as bar:
+                for later in range(move + 1, self.last + 1):
+                    yield later
+                    bar.update(later - bar.n)

@@ -1,5 +1,6 @@
 """The positions of a game, each made again when it is asked for."""
 
+from ipymines.model.grid import Coord, neighbors
 from ipymines.model.position import Position
 from ipymines.play.field import Field
 from ipymines.play.game import Game
@@ -37,6 +38,15 @@ class Timeline:
                 self._kept[number] = field
         self._latest = number, field
         return field
+
+    def opened_by(self, index: int) -> list[Coord]:
+        """The cells that one of `moves` opened, before any flood."""
+        action, row, col, _ = self.moves[index]
+        if action is Action.REVEAL:
+            return [(row, col)]
+        return list(
+            filter(self.field_before(index).can_reveal, neighbors(row, col, self.end.shape))
+        )
 
     def position_before(self, index: int) -> Position:
         return Position(tuple(self.field_before(index).rows), self._total)

@@ -1,0 +1,77 @@
+import pandas as pd
+import pytest
+
+from ipymines import Board, Game, MinesweeperWidget, Records, bots, move_stats, review
+from ipymines.analysis.reviewing.replay import Replay
+from tests.widget.browser_stand_in import click
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [bots.play(bots.best, Game("easy", seed=seed)) for seed in range(4)]
+
+
+def save_three_games():
+    """A loss by hand, a loss from Python and a win by hand."""
+    lost, scripted, won = (MinesweeperWidget(Board.from_text("*....")) for _ in range(3))
+    click(lost, 0, 1), click(lost, 0, 0)
+    scripted.game.reveal(0, 0)
+    click(won, 0, 4)
+
+
+def test_the_rows_are_those_of_each_review(games):
+    table = move_stats(iter(games))
+    assert list(table.game.unique()) == [0, 1, 2, 3]
+    for number, game in enumerate(games):
+        rows = table[table.game == number].drop(columns="game").set_index("move")
+        pd.testing.assert_frame_equal(rows, review(game).moves, check_index_type=False)
+    assert list(table.groupby("game").fatal.sum()) == [game.status == "lost" for game in games]
+
+
+def test_by_default_the_games_are_your_own_under_their_saved_numbers():
+    save_three_games()
+    history = Records().history()
+    assert list(move_stats().game.map(history.result)) == ["lost", "lost", "won"]
+    assert list(move_stats(history.query("not by_hand").index).game) == [history.index[1]]
+    assert list(move_stats(Records().last()).game) == [0]
+
+
+def test_with_no_games_the_table_is_empty_and_has_its_columns(games, home):
+    for empty in move_stats(), move_stats([]):
+        assert empty.groupby("pattern").thinking.median().empty
+        assert empty.dtypes.equals(move_stats(games[:1]).dtypes)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("given", "error", "message"),
+    [
+        ("expert", TypeError, "list of finished Games"),
+        (3, TypeError, "list of finished Games"),
+        (pd.DataFrame(), TypeError, r"history\(\).index"),
+        ([None], TypeError, "must hold finished Games"),
+        ([7], ValueError, "no saved game 7"),
+        ([Game()], ValueError, "game 0 is still ready"),
+    ],
+)
+def test_what_is_not_a_finished_game_is_refused(given, error, message):
+    with pytest.raises(error, match=message):
+        move_stats(given)
+
+
+def test_a_long_run_shows_its_progress_unless_told_not_to(games, monkeypatch, capsys):
+    monkeypatch.setattr("ipymines.analysis.long_runs._QUIET_SECONDS", 0)
+    move_stats(games[:2], progress=False)
+    assert not capsys.readouterr().err
+    move_stats(games[:2])
+    assert "2/2" in capsys.readouterr().err
+
+
+def test_an_interrupt_keeps_the_games_that_are_done(games, monkeypatch):
+    def replay(game):
+        if game is games[2]:
+            raise KeyboardInterrupt
+        return Replay(game)
+
+    monkeypatch.setattr("ipymines.analysis.move_stats.Replay", replay)
+    assert set(move_stats(games).game) == {0, 1}
