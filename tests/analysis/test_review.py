@@ -128,7 +128,7 @@ def test_a_move_has_what_it_needed_and_the_time_since_the_one_before():
     moves = [("reveal", 2, 0, 0), ("flag", 0, 2, 3), ("chord", 1, 3, 4.5), ("reveal", 0, 0, 5)]
     table = review(Game.from_moves(board, moves, start=(2, 0))).moves
     assert list(table.needed.fillna("-")) == ["-", "two clues", "two clues"]
-    assert list(table.pattern.fillna("-")) == ["-", "1-1", "1-2-1"]
+    assert list(table.pattern.fillna("-")) == ["-", "1-2-1", "-"]
     assert list(table.thinking) == [0, 4.5, 0.5]
     assert list(table.fatal) == [False, False, True]
 
@@ -277,7 +277,7 @@ def test_a_game_from_a_position_is_reviewed_from_there():
     again = game.again()
     again.reveal(0, 2)
     move = review(again).moves.loc[1]
-    assert (move.judgement, move.kind) == ("certain mine", "group")
+    assert (move.judgement, move.kind) == ("certain mine", "two clues")
     assert move.reason == hint(position).reason
 
 

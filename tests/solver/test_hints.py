@@ -105,7 +105,7 @@ def check_proof(position, found):
     assert proves(position, found.clues, cell, is_mine, with_total=found.kind == "total")
     if "steps. First" in found.reason:
         check_steps(position, found)
-    elif found.kind != "total" and not (found.kind == "group" and found.pattern):
+    elif found.kind != "total":
         for spared in found.clues:
             assert not proves(position, set(found.clues) - {spared}, cell, is_mine)
     if found.pattern:
@@ -272,7 +272,7 @@ def test_a_too_complex_position_gets_no_approximate_odds(too_complex, cell):
     [
         ("??? 121", (1, 1), 0, "one clue", None),
         ("??? 121", (0, 0), 1, "two clues", "1-2-1"),
-        ("??? 121", (0, 1), 0, "group", "1-2-1"),
+        ("??? 121", (0, 1), 0, "two clues", "1-2-1"),
         ("1?1?1?1?", (0, 5), 1, "two clues", None),
         ("1?1?1?1?", (0, 7), 0, "one clue", None),
         ("0?1?1?1??", (0, 7), 1, "one clue", None),
@@ -308,9 +308,9 @@ def test_a_hint_is_made_from_five_values_and_compared_by_them():
         ("??? 111", 1, "two clues", "1-1"),
         ("???? ?121", 2, "two clues", "1-2"),
         ("????? 11211", 2, "two clues", "1-2-1"),
-        ("??? 121", 2, "group", "1-2-1"),
-        ("?1 ?2 ?2 ?1", 2, "group", "1-2-2-1"),
-        ("??? 232 1?1 111", 3, "group", "1-2-1"),
+        ("??? 121", 2, "two clues", "1-2-1"),
+        ("?1 ?2 ?2 ?1", 2, "two clues", "1-2-2-1"),
+        ("??? 232 1?1 111", 3, "two clues", "1-2-1"),
         ("2?2?2 ????? ????? ?????", 5, "group", None),
         ("?1?1?", 1, "total", None),
         ("?1?", 1, "guess", None),

@@ -76,7 +76,7 @@ class Judge:
             if step.risk != 1:
                 return step
             before = timeline.position_before(index)
-            return step._replace(proof=certain_hint(before, step.cell, is_mine=True))
+            return step._replace(proof=certain_hint(before, step.cell))
         if not self._safe.issuperset(opened):
             self._safe.update(safe_nearby(timeline.field_before(index).rows, opened[0]))
         if doubtful := [place for place in opened if place not in self._safe]:

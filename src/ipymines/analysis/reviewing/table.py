@@ -51,7 +51,7 @@ def _needed(timeline: Timeline, index: int, step: Step) -> tuple[Kind | None, st
     before = timeline.position_before(index)
     cells = [cell for cell in timeline.opened_by(index) if cell != timeline.start]
     try:
-        proofs = [certain_hint(before, cell, is_mine=False) for cell in cells]
+        proofs = [certain_hint(before, cell) for cell in cells]
     except TooComplex:
         return None, None
     hardest = max(proofs, key=lambda proof: (get_args(Kind).index(proof.kind), len(proof.clues)))

@@ -83,11 +83,11 @@ def easiest_hints(position: Position, solved: SolvedPosition) -> list[Hint]:
     return [_proven(prover, [p for p in proofs if p.cell == cell], safe) for cell in cells]
 
 
-def certain_hint(position: Position, place: Coord, is_mine: bool) -> Hint:
+def certain_hint(position: Position, place: Coord) -> Hint:
     """`hint` about a cell that is known to be certain, which seldom needs the odds."""
     prover = Prover(position)
     cell = prover.board.cell(place)
-    proofs = prover.about(cell) or prover.by_steps([cell], is_mine)
+    proofs = prover.about(cell) or prover.by_chain([cell])
     return _proven(prover, proofs, []) if proofs else dealt_hint(position, place)
 
 
@@ -140,31 +140,28 @@ def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> 
     if not (decided := sorted(solved.certain_without_total().intersection(cells))):
         return prover.by_total(cells, is_mine)
     return (
-        prover.by_steps(decided, is_mine)
+        prover.by_chain(decided)
         or prover.by_group(decided, is_mine)
         or [prover.by_all_clues(decided[0], is_mine)]
     )
 
 
 def _proofs_without_odds(prover: Prover, cell: int) -> list[Proof]:
-    for is_mine in False, True:
-        if proofs := prover.by_group([cell], is_mine):
-            return prover.by_steps([cell], is_mine) or proofs
-    return []
+    return (
+        prover.by_chain([cell]) or prover.by_group([cell], False) or prover.by_group([cell], True)
+    )
 
 
 def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
     """The hint from the simplest of these proofs. It points out a flag on any `safe` cell."""
     board = prover.board
     proof = min(proofs, key=prover.simplicity)
-    place, pattern = board.place(proof.cell), proof.pattern
+    place = board.place(proof.cell)
+    pattern = proof.pattern and patterns.widest(prover.shown, proof.pattern)
     reason = f"{place} is {'a mine' if proof.is_mine else 'safe'}: {proof.argument}."
-    if pattern and proof.kind == "two clues":
-        pattern = patterns.widest(prover.shown, pattern, proof.cell)
+    if pattern:
         subject = "This" if proof.steps == 1 else "The first step"
-        reason += f" {subject} is {patterns.mention(prover.shown, pattern)}."
-    if pattern and (reduction := patterns.reduction(prover.shown, pattern)):
-        reason += f" {reduction}"
+        reason += f" {subject} is {patterns.described(prover.shown, pattern)}"
     if board.faces[proof.cell] == FLAG:
         reason += f" Its flag is {'right' if proof.is_mine else 'wrong'}."
     elif wrong := [cell for cell in safe if board.faces[cell] == FLAG]:

@@ -69,10 +69,6 @@ class Prover:
         """Proofs that this cell is safe or a mine: by one clue, or failing that by two."""
         return list(self._by_one_clue(cell)) or list(self._by_two_clues(cell))
 
-    def by_steps(self, cells: list[int], is_mine: bool) -> list[Proof]:
-        """Proofs for certain cells that need several simple steps: as a pattern, or one by one."""
-        return self._by_pattern(cells, is_mine) or self.by_chain(cells)
-
     def by_chain(self, cells: list[int]) -> list[Proof]:
         """Proofs for cells that no one or two clues decide, but a chain of such steps does."""
         return [self._chain_proof(chain) for chain in chains.chains_to(self.shown, cells)]
@@ -126,17 +122,6 @@ class Prover:
                         yield self._shared_proof(cell, False, other, clue)
                     if self._exhausts(clue, other):
                         yield self._shared_proof(cell, True, clue, other)
-
-    def _by_pattern(self, cells: list[int], is_mine: bool) -> list[Proof]:
-        """Proofs for those of these certain cells that touch a 1-2-1 or a 1-2-2-1."""
-        proofs = []
-        for cell in cells:
-            for run in patterns.runs(self.shown, cell):
-                near = [near for at in run.clues for near in self.shown.at(at).cells]
-                clues = *run.clues, *self.shown.witnesses(near)
-                argument = patterns.rule(self.shown, run)
-                proofs.append(Proof(cell, is_mine, "group", clues, argument, run))
-        return proofs
 
     def _exhausts(self, needy: Clue, giver: Clue) -> bool:
         needy, giver = self.shown.reduced(needy.at), self.shown.reduced(giver.at)
