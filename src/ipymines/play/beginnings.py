@@ -9,9 +9,10 @@ from ipymines.model.board import Board, as_board, mines_of
 from ipymines.model.checks import as_place, as_seed
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
-from ipymines.model.position import EXPLODED, Position, as_position
+from ipymines.model.position import Position, as_position
 from ipymines.play.moves import as_moves
 from ipymines.play.saved import SavedGame
+from ipymines.solver.errors import check_not_lost
 
 
 def on_board(board: Board, start: Coord | None = None) -> SavedGame:
@@ -29,9 +30,8 @@ def after_moves(board: Board, moves: Iterable[Any], start: Coord | None) -> Save
 def at_position(position: Position, seed: int | None) -> SavedGame:
     from ipymines.solver.counting.random_layout import draw_layout  # loads NumPy
 
-    faces = "".join(as_position(position).rows)
-    if EXPLODED in faces:
-        raise ValueError(f"this position is lost; change its {EXPLODED} to a flag to play on")
+    check_not_lost(as_position(position))
+    faces = "".join(position.rows)
     mines = draw_layout(position, Random(as_seed(seed)))
     if len(faces) > sum(not face.isdigit() for face in faces) == position.mines:
         raise ValueError("this position is won already; cover a safe cell to play on")
