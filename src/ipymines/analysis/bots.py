@@ -3,6 +3,7 @@
 Ours depend on the position alone, so the same game gets the same moves again.
 """
 
+from collections.abc import Callable
 from random import Random
 
 from ipymines.analysis.running.answers import Bot
@@ -12,8 +13,13 @@ from ipymines.analysis.running.per_game import per_game
 from ipymines.model.grid import Coord, pick, places
 from ipymines.model.position import FLAG, Position, as_position
 from ipymines.play.game import Game
-from ipymines.solver.choices import best_cells, safest_cells
+from ipymines.solver.bitboard import cells_in
+from ipymines.solver.counting.frontier import Frontier
+from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.errors import TooComplex
 from ipymines.solver.explaining.hints import check_not_over
+from ipymines.solver.explaining.proofs import Prover
+from ipymines.solver.guessing.guess import best_guess, rough_guess
 
 __all__ = ["best", "cs50", "per_game", "play", "random", "safest"]
 
@@ -31,12 +37,12 @@ def random(position: Position) -> Coord:
 
 def safest(position: Position) -> list[Coord]:
     """Open safe cells, or else the first of those least likely to be a mine."""
-    return safest_cells(position)
+    return _safe_or(SolvedPosition.safest, position)
 
 
 def best(position: Position) -> list[Coord]:
     """Open safe cells, or else the guess that `hint` would give."""
-    return best_cells(position)
+    return _safe_or(lambda solved: best_guess(solved).cell, position)
 
 
 def play(bot: Bot, game: Game) -> Game:
@@ -47,3 +53,19 @@ def play(bot: Bot, game: Game) -> Game:
     for _ in take_turns(bot, game):
         pass
     return game
+
+
+def _safe_or(guess: Callable[[SolvedPosition], int], position: Position) -> list[Coord]:
+    """The safe cells that are quickest to find, or else one guess."""
+    frontier = Frontier(as_position(position))
+    check_not_over(position)
+    cells = cells_in(frontier.safe)
+    if not cells:
+        try:
+            solved = SolvedPosition(frontier)
+        except TooComplex:
+            safe = {proof.cell for proof in Prover(position).local()}
+            cells = sorted(safe) or [rough_guess(frontier)]
+        else:
+            cells = solved.safe_cells() or [guess(solved)]
+    return [frontier.board.place(cell) for cell in cells]
