@@ -52,7 +52,7 @@ def test_a_position_too_complex_to_judge_counts_as_a_guess(monkeypatch):
         raise TooComplex
 
     exact = run(first_covered, 100)
-    monkeypatch.setattr("ipymines.analysis.game_result.SolvedPosition", give_up)
+    monkeypatch.setattr("ipymines.analysis.running.grading.SolvedPosition", give_up)
     rough = run(first_covered, 100)
     extra = rough.guesses - exact.guesses
     assert extra.min() == 0 < extra.max()

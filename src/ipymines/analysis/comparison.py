@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ipymines.analysis.long_runs import play_all
 from ipymines.analysis.running.answers import Bot, as_bot
-from ipymines.analysis.running.grader import Grader
+from ipymines.analysis.running.grading import Grader
 from ipymines.analysis.running.time_limit import NoThreads
 from ipymines.analysis.series import Boards, chosen_games
 from ipymines.extras import stats_extra

@@ -22,17 +22,16 @@ def logic_of(shape: Shape, mines: list[Coord], start: Coord) -> Logic:
     layout, undecided = deductions.bits(mines), deductions.everywhere ^ deductions.bits([start])
     hard_steps = 0
     while undecided & ~layout:
-        work = deductions.work
-        decided = deductions.decide(layout, undecided)
-        if not decided:
+        if decided := deductions.by_single_clues(layout, undecided):
+            undecided ^= decided
+            continue
+        if not (decided := deductions.by_pairs(layout, undecided)):
             covered = deductions.cells(undecided | layout)
             decided = deductions.bits(_certain_cells(shape, mines, covered)) & undecided
             if not decided & ~layout:  # finding mines alone opens nothing
                 return Logic(True, hard_steps)
-        if deductions.work - work > 1:  # more than a step by single clues costs
-            hard_steps += 1
-            decided &= _one_place(deductions, decided & ~layout or decided)
-        undecided ^= decided
+        hard_steps += 1
+        undecided ^= decided & _one_place(deductions, decided & ~layout or decided)
     return Logic(False, hard_steps)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ipymines.analysis.game_result import GameResult
+from ipymines.analysis.running.grading import GameResult
 from ipymines.extras import stats_extra
 from ipymines.model.words import counted
 

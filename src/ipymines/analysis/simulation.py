@@ -3,10 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.game_result import measure_game
 from ipymines.analysis.long_runs import play_all
 from ipymines.analysis.running.answers import Bot, as_bot
-from ipymines.analysis.running.grader import Grader
+from ipymines.analysis.running.grading import Grader, measure_game
 from ipymines.analysis.series import Boards, chosen_games
 from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord

@@ -45,6 +45,10 @@ class Deductions:
         A rule looks at no undecided cell but those it decides. So moving mines among the
         cells that are still undecided never spoils an earlier deduction.
         """
+        return self.by_single_clues(mines, undecided) or self.by_pairs(mines, undecided)
+
+    def by_single_clues(self, mines: int, undecided: int) -> int:
+        """The cells that one clue alone decides, or the mine counter."""
         self.work += 1
         hidden = undecided & mines
         safe = undecided ^ hidden
@@ -53,24 +57,24 @@ class Deductions:
         clues = self.clues(mines, undecided)
         by_mines, by_safe = clues & self.around(hidden), clues & self.around(safe)
         # A clue whose undecided neighbours are all of one kind gives them away.
-        if telling := by_mines ^ by_safe:
-            return self.around(telling) & undecided
-        return self._by_pairs(by_mines, hidden, safe) & undecided
+        return self.around(by_mines ^ by_safe) & undecided
 
-    def _by_pairs(self, clues: int, hidden: int, safe: int) -> int:
-        """Compare two clues, as in the 1-1 and 1-2 patterns.
+    def by_pairs(self, mines: int, undecided: int) -> int:
+        """The cells that two clues decide together, as in the 1-1 and 1-2 patterns.
 
         Their difference decides the cells that they do not share just when those of the
         first are all mines, and those of the second all safe.
         """
         self.work += _PAIRS_WORK
+        hidden, safe = undecided & mines, undecided & ~mines
+        clues = self.clues(mines, undecided) & self.around(hidden)
         decided = 0
         for gap, own in self._own.items():
             other = self._own[-gap]  # the same steps, reversed
             firsts = clues & ~_moved(safe, other)
             if seconds := clues & _moved(firsts, [gap]) & ~_moved(hidden, own):
                 decided |= _moved(_moved(seconds, [-gap]), own) | _moved(seconds, other)
-        return decided
+        return decided & undecided
 
 
 def _moved(cells: int, steps: list[int]) -> int:

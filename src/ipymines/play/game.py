@@ -3,25 +3,28 @@
 import time
 from collections.abc import Callable, Collection, Iterable
 from copy import deepcopy
+from dataclasses import replace
+from random import Random
 from threading import RLock
 from typing import Any, Self
 
 from ipymines.model import picture
-from ipymines.model.board import Board
-from ipymines.model.checks import as_cell, as_seed
+from ipymines.model.board import Board, as_board, mines_of
+from ipymines.model.checks import as_cell, as_place, as_seed
 from ipymines.model.documented import Documented
 from ipymines.model.formats import files
 from ipymines.model.grid import Coord
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
-from ipymines.model.position import COVERED, Position
+from ipymines.model.position import COVERED, Position, as_position
 from ipymines.model.words import counted
-from ipymines.play import beginnings, codes, dealing, saved
+from ipymines.play import codes, dealing, saved
 from ipymines.play.field import Field
 from ipymines.play.mirror import BoardMirror
-from ipymines.play.moves import Action, Move, Source, Status
+from ipymines.play.moves import Action, Move, Source, Status, as_moves
 from ipymines.play.saved import SavedGame
 from ipymines.play.state import Counts, State
 from ipymines.play.stopwatch import Clock, as_clock
+from ipymines.solver.errors import check_not_lost
 
 # A game keeps these in slots, so that `vars(game)` is just what a user or a subclass has added.
 _OWN_ATTRIBUTES = (
@@ -65,7 +68,7 @@ class Game(Documented):
         if isinstance(level, Board):
             if seed is not None or deal is not None:
                 raise ValueError("a given board is already dealt; leave out seed and deal")
-            self._begin(beginnings.on_board(level), Source.BOARD, clock)
+            self._begin(_on_board(level), Source.BOARD, clock)
         elif isinstance(level, Position):
             raise TypeError("to play on from a Position, use Game.from_position(position)")
         else:
@@ -101,7 +104,7 @@ class Game(Documented):
     @classmethod
     def from_code(cls, code: str, *, clock: Clock = time.monotonic) -> Self:
         """A fresh game on the board that `code` holds, with its safe first cell as `start`."""
-        return cls.restore(beginnings.on_board(*codes.decode(code)), Source.CODE, clock)
+        return cls.restore(_on_board(*codes.decode(code)), Source.CODE, clock)
 
     @classmethod
     def from_moves(
@@ -116,14 +119,16 @@ class Game(Documented):
 
         `start` is the first click, where the program that it came from made that click safe.
         """
-        return cls.restore(beginnings.after_moves(board, moves, start), Source.COPY, clock)
+        game, played = _on_board(board, start), as_moves(moves, board.shape)
+        game = replace(game, moves=played, seconds=played[-1].seconds if played else 0.0)
+        return cls.restore(game, Source.COPY, clock)
 
     @classmethod
     def from_position(
         cls, position: Position, seed: int | None = None, *, clock: Clock = time.monotonic
     ) -> Self:
         """A game that goes on from `position`, on a layout drawn uniformly from those that fit."""
-        return cls.restore(beginnings.at_position(position, seed), Source.POSITION, clock)
+        return cls.restore(_at_position(position, seed), Source.POSITION, clock)
 
     @classmethod
     def load(cls, path: files.FilePath, *, clock: Clock = time.monotonic) -> Self:
@@ -414,3 +419,20 @@ class Game(Documented):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).restore, (self.as_saved(), Source.COPY, self.clock), vars(self)
+
+
+def _on_board(board: Board, start: Coord | None = None) -> SavedGame:
+    mines = mines_of(as_board(board))
+    start = None if start is None else as_place(start, "start", board.shape)
+    return SavedGame(Level(*board.shape, len(mines), crowded=True), mines, start=start)
+
+
+def _at_position(position: Position, seed: int | None) -> SavedGame:
+    from ipymines.solver.counting.random_layout import draw_layout  # loads NumPy
+
+    check_not_lost(as_position(position))
+    faces = "".join(position.rows)
+    mines = draw_layout(position, Random(as_seed(seed)))
+    if len(faces) > sum(not face.isdigit() for face in faces) == position.mines:
+        raise ValueError("this position is won already; cover a safe cell to play on")
+    return SavedGame(Level(*position.shape, position.mines, crowded=True), mines, origin=position)
