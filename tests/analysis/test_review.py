@@ -246,7 +246,6 @@ def test_a_loss_needs_only_its_last_move_for_the_verdict():
 
 
 def test_a_long_wait_has_a_progress_bar_and_needs_no_extra(monkeypatch, capsys):
-    monkeypatch.setattr("ipymines.analysis.reviewing.replay._SLICE_SECONDS", 0)
     monkeypatch.setattr("ipymines.analysis.long_runs._QUIET_SECONDS", 0)
     game = played(".*.*.", (0, 0), (0, 2), (0, 4))
     verdict = Replay(game).verdict()

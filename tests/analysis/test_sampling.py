@@ -237,6 +237,12 @@ def test_only_a_long_run_shows_a_bar(monkeypatch, capsys, quiet_seconds, wanted,
     assert ("600/600" in capsys.readouterr().err) == shown
 
 
+def test_a_short_run_makes_no_bar_to_linger_unseen_in_a_notebook(monkeypatch):
+    monkeypatch.setattr(long_runs, "_QUIET_SECONDS", 3600)
+    monkeypatch.setitem(sys.modules, "tqdm.auto", None)
+    assert len(sample_stats("easy", 5)) == 5
+
+
 @pytest.mark.parametrize("library", ["pandas", "scipy"])
 def test_a_missing_library_says_what_to_install(monkeypatch, library):
     monkeypatch.setitem(sys.modules, library, None)

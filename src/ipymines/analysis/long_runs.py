@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from itertools import islice
+from math import inf
+from time import monotonic
 from typing import Any, Self, TypeVar
 
 from ipymines.extras import stats_extra
@@ -16,40 +18,53 @@ _QUIET_SECONDS = 2
 _GAMES_PER_WORKER = 50  # in each round, on a backend that cannot stream its results
 
 
-class LongRun:
-    """A context that counts the work that is `done`, and that an interrupt ends without error.
+class Progress:
+    """A context that counts the work that is `done`, and shows a bar once the work proves long.
 
-    Its bar appears only once the run proves long. As that depends on the machine, public
-    functions take `progress=False`, for notebooks whose output must always be the same.
+    As that depends on the machine, public functions take `progress=False`, for notebooks whose
+    output must always be the same.
     """
 
-    def __init__(self, total: int, unit: str, progress: bool) -> None:
+    def __init__(self, total: int, unit: str, show: bool = True) -> None:
         self.done = 0
-        self._whole = counted(total, unit)
-        self._bar = progress_bar(total, unit, show=progress)
+        self._total, self._unit = total, unit
+        # With tqdm's own `delay`, each short run would leave eleven unseen widgets in a notebook.
+        self._due = monotonic() + _QUIET_SECONDS if show else inf
+        self._bar: Any = None
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
-        self._bar.close()
-        if interrupted := isinstance(error, KeyboardInterrupt):
-            print(f"Interrupted after {self.done:,} of {self._whole}.", file=sys.stderr)
-        return interrupted
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool | None:
+        if self._bar is not None:
+            self._bar.close()
+        return None
 
     def advance(self, steps: int = 1) -> None:
         self.done += steps
-        self._bar.update(steps)
+        if self._bar is not None:
+            self._bar.update(steps)
+        elif monotonic() >= self._due:
+            self._bar = self._new_bar()
+
+    def _new_bar(self) -> Any:
+        from tqdm.auto import tqdm
+
+        class Bar(tqdm):  # type: ignore[misc]
+            monitor_interval = 0  # the monitor is a thread, and tqdm warns where none can start
+
+        return Bar(total=self._total, initial=self.done, unit=self._unit, miniters=1)
 
 
-def progress_bar(total: int, unit: str, *, show: bool = True) -> Any:
-    """A tqdm bar that waits a little before it appears."""
-    from tqdm.auto import tqdm
+class LongRun(Progress):
+    """Work that an interrupt ends without an error, so that what is `done` can be kept."""
 
-    class Bar(tqdm):  # type: ignore[misc]
-        monitor_interval = 0  # the monitor is a thread, and tqdm warns where none can start
-
-    return Bar(total=total, unit=unit, miniters=1, delay=_QUIET_SECONDS, disable=not show)
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        super().__exit__(kind, error, trace)
+        if interrupted := isinstance(error, KeyboardInterrupt):
+            whole = counted(self._total, self._unit)
+            print(f"Interrupted after {self.done:,} of {whole}.", file=sys.stderr)
+        return interrupted
 
 
 def play_all(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
 
-from ipymines.analysis.long_runs import progress_bar
+from ipymines.analysis.long_runs import Progress
 from ipymines.analysis.reviewing import judging
 from ipymines.analysis.reviewing.judging import Judge, Judgement, Step
 from ipymines.analysis.reviewing.table import COLUMNS, Row, row_of
@@ -22,8 +22,6 @@ from ipymines.solver.explaining.hints import dealt_hint, first_cell_hint, marks_
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_SLICE_SECONDS = 0.2
 
 
 class Frame(NamedTuple):
@@ -184,11 +182,7 @@ class Replay:
 
     def _each_move(self) -> Iterator[int]:
         """The moves' numbers, with a progress bar if the work on them proves long."""
-        move, deadline = 0, time.monotonic() + _SLICE_SECONDS
-        while move < self.last and time.monotonic() < deadline:  # most games need no bar
-            yield (move := move + 1)
-        if move < self.last:
-            with progress_bar(self.last, "move") as bar:
-                for later in range(move + 1, self.last + 1):
-                    yield later
-                    bar.update(later - bar.n)
+        with Progress(self.last, "move") as progress:
+            for move in range(1, self.last + 1):
+                yield move
+                progress.advance()
