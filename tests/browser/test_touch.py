@@ -1,5 +1,7 @@
 """Real touch events, on a phone."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,9 +20,10 @@ def touch(phone):
     """Send an event with the fingers that are now on the screen."""
     session = phone.context.new_cdp_session(phone.page)
 
-    def send(kind, *points):
+    def send(kind, *points, at=None):
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        event = {"type": f"touch{kind}", "touchPoints": fingers, "timestamp": at or time.time()}
+        session.send("Input.dispatchTouchEvent", event)
 
     return send
 
@@ -41,12 +44,13 @@ def test_a_tap_reveals_and_a_long_press_flags_or_chords_while_held(phone, touch)
     touch("End")
 
 
-def test_a_tap_in_flag_mode_flags_once(phone):
+def test_in_flag_mode_a_tap_flags_once_and_a_long_press_reveals(phone, touch):
     table = phone.show("w = MinesweeperWidget(B, flag_mode=True); w")
     table.cell(0, 0).tap()
     table.expect_face(0, 0, "F")
     phone.page.clock.run_for(500)
-    assert phone.run("len(w.game.moves)") == 1
+    touch("Start", table.center(1, 1)), table.expect_face(1, 1, "1"), touch("End")
+    assert phone.run("[move.action for move in w.game.moves]") == ["flag", "reveal"]
 
 
 @pytest.mark.parametrize("gesture", ["scroll", "pinch", "cancel"])
@@ -66,6 +70,51 @@ def test_other_gestures_do_nothing(phone, touch, gesture):
         if gesture != "cancel":
             touch("End")
     assert phone.run("w.game.moves") == ()
+
+
+def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch):
+    table = phone.show("w = MinesweeperWidget(Level(99, 12, 99), controls=False); w")
+    table.root.locator(".ms-scroller").evaluate(
+        """part => {
+            part.onscroll = () => window.coasting = true;
+            part.onscrollend = () => window.coasting = false;
+            part.onpointerdown = () => window.stopped = window.coasting;
+        }"""
+    )
+    x, y = table.center(9, 4)
+
+    def flick_and_stop(seconds):
+        table.cell(0, 0).scroll_into_view_if_needed()
+        moves = phone.run("len(w.game.moves)")
+        start = time.time() - 0.1  # stated times, so that a slow machine makes the same flick
+        touch("Start", (x, y), at=start)
+        for step in range(1, 5):
+            touch("Move", (x, y - 24 * step), at=start + 0.01 * step)
+        touch("End", at=start + 0.045), time.sleep(0.08)
+        touch("Start", (x, y)), time.sleep(seconds), touch("End")
+        return phone.page.evaluate("stopped"), phone.run("len(w.game.moves)") - moves
+
+    for seconds in 0.06, 0.6:
+        # On a slow machine the scroll may have come to rest by itself.
+        tries = (flick_and_stop(seconds) for _ in range(5))
+        assert next(played for stopped, played in tries if stopped) == 0
+    phone.run("w.new_game()"), touch("Start", (x, y)), touch("End")
+    phone.wait_until("w.game.moves")
+
+
+def test_a_very_slow_drag_does_nothing_but_a_shaky_long_press_flags(phone, touch):
+    table = phone.show("w = MinesweeperWidget('hard'); w")
+    x, y = table.center(4, 4)
+    with phone.stopped_time() as clock:
+        touch("Start", (x, y))
+        for wobble in [3, 0] * 3:
+            touch("Move", (x + wobble, y)), time.sleep(0.08), clock.run_for(100)
+        touch("End"), table.expect_face(4, 4, "F")
+        touch("Start", (x, y + 50))
+        for pixels in range(1, 25):
+            touch("Move", (x, y + 50 - pixels)), clock.run_for(100)
+        touch("End")
+    assert phone.run("len(w.game.moves)") == 1
 
 
 def test_cells_are_big_enough_and_the_panel_wraps(phone):

@@ -96,7 +96,7 @@ export class Painter {
       showPress: () => this.#grid.highlight("ms-pressed", [cell]),
       click: () => hasDragged || (isAimed() && this.#click(cell)),
       flag,
-      chordOr: flag,
+      hold: flag,
       chord: () => {},
       drag: (to, intent) => {
         if (sameCell(last, to) || !isAimed() || this.isAsking || intent === "chord") return;

@@ -12,10 +12,12 @@ import { isOpen } from "../play/rules.js";
  * @property {() => void} click
  * @property {() => void} flag
  * @property {() => void} chord
- * @property {(otherwise: Action) => void} chordOr
+ * @property {() => void} hold A long press.
  * @property {(to: Cell, intent: "click" | "flag" | "chord") => void} [drag]
  *
- * @typedef {Pick<Gestures, "begin" | "hidePress">} GestureTarget What mouse and touch act on.
+ * @typedef {object} GestureTarget What mouse and touch act on.
+ * @property {(cell: Cell) => Gesture} begin
+ * @property {() => void} hidePress
  */
 
 const DOUBLE_CLICK_MS = 500;
@@ -48,7 +50,7 @@ export class Gestures {
   /**
    * Begin a gesture. It counts only in the game, and on the face, that the player saw.
    * @param {Cell} cell
-   * @returns {Gesture}
+   * @returns {Gesture & { chordOr: (otherwise: Action) => void }}
    */
   begin(cell) {
     const { game } = this;
@@ -57,6 +59,8 @@ export class Gestures {
     const play = (type) => {
       if (game !== undefined && game === this.game) this.#send(type, cell);
     };
+    /** @param {Action} otherwise */
+    const chordOr = (otherwise) => play(wasOpen ? "chord" : otherwise);
     return {
       cell,
       showPress: (chording) => {
@@ -70,7 +74,8 @@ export class Gestures {
       },
       flag: () => play("flag"),
       chord: () => play("chord"),
-      chordOr: (otherwise) => play(wasOpen ? "chord" : otherwise),
+      hold: () => chordOr(this.settings.flagMode ? "reveal" : "flag"),
+      chordOr,
     };
   }
 

@@ -1,11 +1,21 @@
-/** Touch and pen: a tap is a click, and a long press flags or chords. All else is the browser's. */
+/**
+ * Touch and pen: a tap is a click, and a long press makes the other move. All else is the
+ * browser's, and a touch that starts or stops a scroll does nothing here.
+ */
 
 /** @import { Grid } from "../view/grid.js" */
 /** @import { Gesture, GestureTarget } from "./gestures.js" */
 
 const LONG_PRESS_MS = 400;
-const SLOP_PX = 10;
+/** A finger that moves less than the first is at rest. Past the second, it is dragging. */
+const [REST_PX, DRAG_PX] = [2, 10];
 const DOUBLE_TAP = { ms: 400, px: 30 };
+
+/**
+ * @param {PointerEvent} a
+ * @param {PointerEvent} b
+ */
+const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /**
  * @param {Grid} grid
@@ -13,30 +23,47 @@ const DOUBLE_TAP = { ms: 400, px: 30 };
  * @param {AbortSignal} signal
  */
 export function bindTouch(grid, gestures, signal) {
-  /** @type {{ gesture: Gesture, start: PointerEvent, done: AbortController } | undefined} */
+  /** @type {{ gesture: Gesture, start: PointerEvent, rest: PointerEvent, at: number } | undefined} */
   let touch;
-
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
   /** The last touch, if it fell on something else, such as Resume. @type {PointerEvent | undefined} */
   let elsewhere;
 
-  /** @param {PointerEvent} event */
-  function onAnyDown(event) {
-    if (!event.composedPath().includes(grid.root)) elsewhere = event;
+  function cancel() {
+    clearTimeout(timer);
+    touch = undefined;
+    gestures.hidePress();
+  }
+
+  /** @param {"click" | "hold"} how */
+  function finish(how) {
+    if (!touch) return;
+    const { gesture } = touch;
+    cancel();
+    grid.moveCursor(gesture.cell, "focus");
+    gesture[how]();
+  }
+
+  /** A long press counts from when the finger came to rest, so a slow drag never makes one. */
+  function awaitLongPress() {
+    clearTimeout(timer);
+    timer = setTimeout(() => finish("hold"), LONG_PRESS_MS);
   }
 
   /**
    * Whether this ends a double tap on something that has since made way for the grid.
    * @param {PointerEvent} event
    */
-  function isEcho({ timeStamp, clientX, clientY }) {
-    if (!elsewhere || timeStamp - elsewhere.timeStamp > DOUBLE_TAP.ms) return false;
-    return Math.hypot(clientX - elsewhere.clientX, clientY - elsewhere.clientY) < DOUBLE_TAP.px;
+  function isEcho(event) {
+    if (!elsewhere || event.timeStamp - elsewhere.timeStamp > DOUBLE_TAP.ms) return false;
+    return distance(event, elsewhere) < DOUBLE_TAP.px;
   }
 
-  function cancel() {
-    touch?.done.abort();
-    touch = undefined;
-    gestures.hidePress();
+  /** @param {PointerEvent} event */
+  function onAnyDown(event) {
+    if (touch) cancel(); // the second finger of a pinch may land anywhere on the page
+    if (!event.composedPath().includes(grid.root)) elsewhere = event;
   }
 
   /** @param {PointerEvent} event */
@@ -44,35 +71,49 @@ export function bindTouch(grid, gestures, signal) {
     // A pen's barrel button is a right click, which mouse.js takes.
     if (event.pointerType === "mouse" || event.button !== 0) return;
     event.preventDefault(); // or mouse events would follow, and play the cell twice
-    cancel();
     const cell = grid.cellOf(event.target);
     if (!cell || !event.isPrimary || isEcho(event)) return;
-    const [gesture, done] = [gestures.begin(cell), new AbortController()];
-    touch = { gesture, start: event, done };
-    gesture.showPress(false);
-    const timer = setTimeout(() => finish(() => gesture.chordOr("flag")), LONG_PRESS_MS);
-    done.signal.addEventListener("abort", () => clearTimeout(timer));
-    // The second finger of a pinch may land anywhere on the page.
-    document.addEventListener("pointerdown", cancel, { capture: true, signal: done.signal });
+    touch = { gesture: gestures.begin(cell), start: event, rest: event, at: event.timeStamp };
+    touch.gesture.showPress(false);
+    awaitLongPress();
+    // A scroll that ends under the finger was coasting, and the touch was meant to stop it.
+    for (const part of event.composedPath()) part.addEventListener("scrollend", cancel, { signal });
   }
 
-  /** @param {() => void} act */
-  function finish(act) {
-    if (touch) grid.moveCursor(touch.gesture.cell, "focus");
-    cancel();
-    act();
+  /**
+   * A frame hears nothing of the scroll of the page around it. But Chromium lets nobody cancel
+   * the touch that stops one, which gives it away.
+   * @param {TouchEvent} event
+   */
+  function onTouchStart({ cancelable }) {
+    if (!cancelable) cancel();
   }
 
   /** @param {PointerEvent} event */
-  function onMove({ clientX, clientY }) {
-    const start = touch?.start;
-    if (start && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP_PX) cancel();
+  function onMove(event) {
+    if (!touch || distance(event, touch.rest) < REST_PX) return;
+    if (distance(event, touch.start) > DRAG_PX) return cancel();
+    touch.rest = event;
+    awaitLongPress();
+  }
+
+  /**
+   * A short touch is played at its `click`: only the browser knows if it was meant for the scroll.
+   * @param {PointerEvent} event
+   */
+  function onUp({ timeStamp }) {
+    if (!touch) return;
+    if (timeStamp - touch.at > LONG_PRESS_MS) return finish("hold"); // a shaky finger
+    clearTimeout(timer);
+    gestures.hidePress();
   }
 
   document.addEventListener("pointerdown", onAnyDown, { capture: true, signal });
   grid.root.addEventListener("pointerdown", onDown, { signal });
+  grid.root.addEventListener("touchstart", onTouchStart, { passive: false, signal });
   grid.root.addEventListener("pointermove", onMove, { signal });
-  grid.root.addEventListener("pointerup", () => touch && finish(touch.gesture.click), { signal });
+  grid.root.addEventListener("pointerup", onUp, { signal });
+  grid.root.addEventListener("click", () => finish("click"), { signal });
   grid.root.addEventListener("pointercancel", cancel, { signal });
   signal.addEventListener("abort", cancel);
 }
