@@ -1,5 +1,6 @@
 """Playing with neither mouse nor sight."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,27 @@ def test_a_whole_game_by_keys_with_one_announcement_a_move(lab):
     press(lab.page, "n")
     table.expect_rows("???", "???", "???")
     expect(table.cell(0, 1)).to_be_focused()
+
+
+def test_letters_work_on_other_alphabets_and_latin_layouts_keep_their_own(lab):
+    table = lab.show("w = MinesweeperWidget(B); w.game.reveal(1, 1); w")
+    session = lab.context.new_cdp_session(lab.page)
+
+    def type_key(key, code):
+        for kind in "keyDown", "keyUp":
+            session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+
+    table.cell(0, 0).focus()
+    russian, greek, hebrew, arabic = "\u0430φכ\u0628"
+    for key, code in [*((f, "KeyF") for f in (russian, greek, hebrew, arabic)), ("f", "KeyY")]:
+        type_key(key, code), table.expect_face(0, 0, "F")
+        press(lab.page, "f"), table.expect_face(0, 0, "?")
+    for key, code in ("z", "KeyW"), ("é", "KeyW"), (",", "KeyW"), ("e", "KeyF"):
+        type_key(key, code)  # AZERTY, BÉPO, Dvorak and Colemak
+    assert lab.run("len(w.game.moves)") == 11
+    table.expect_face(0, 0, "?")
+    type_key("'", "KeyW")  # Hebrew
+    expect(table.cell(0, 0)).to_have_accessible_name(re.compile("covered, .+"))
 
 
 def test_the_one_tab_stop_follows_clicks_and_keys(lab):

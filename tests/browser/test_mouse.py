@@ -119,3 +119,17 @@ def test_a_double_click_on_clear_records_only_asks(lab, table):
     click_twice(table.button("Clear records…"))
     table.button("Cancel").click()
     assert Records().last().won
+
+
+def test_a_drag_or_ctrl_a_selects_no_label_but_a_sentence_can_be_copied(lab, table):
+    def selected():
+        return lab.page.evaluate("getSelection().toString().trim()")
+
+    box, mouse = table.root.locator(".ms-card").bounding_box(), lab.page.mouse
+    mouse.move(box["x"] + box["width"] + 20, box["y"] + box["height"] - 5), mouse.down()
+    mouse.move(box["x"] + 5, box["y"] + 5, steps=4), mouse.up()
+    assert selected() == ""
+    table.button("Hint").click(), lab.page.keyboard.press("Control+a")
+    assert selected() == ""
+    table.root.locator(".ms-advice").click(click_count=3)
+    assert selected() == lab.run("hint(w.game.position).reason")

@@ -8,12 +8,35 @@ const PAGE = 10;
 /** With Ctrl, Alt or ⌘, these cut, paste, merge, move or undo the notebook's cells, or are ours. */
 const KEPT_SHORTCUTS = /^([acmvxyz_]|Arrow.*|Home|End|Delete|Backspace)$/i;
 
+/** A letter, a vowel sign or a digit of an alphabet other than the Latin one. */
+const NOT_LATIN = /^(?![\p{Script=Latin}0-9])[\p{L}\p{M}\p{Nd}]/u;
+
+/**
+ * A key's name in lower case. Latin layouts, such as Dvorak, keep their own letters. On others,
+ * such as Russian, a key stands for the Latin letter that is printed beside its own.
+ * @param {KeyboardEvent} event
+ */
+export function keyName({ key, code }) {
+  if (key === "؟") return "?";
+  const isHebrewW = code === "KeyW" && /['׳]/.test(key);
+  const printed = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return (printed && (NOT_LATIN.test(key) || isHebrewW) ? printed : key).toLowerCase();
+}
+
+/**
+ * Whether a key is pressed where text is typed.
+ * @param {KeyboardEvent} event
+ */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.matches("textarea, [type=number]");
+
 /**
  * Whether a key goes on to the notebook: Ctrl+S and F1 do, but plain letters are its commands.
  * @param {KeyboardEvent} event
  */
-function isForHost({ key, shiftKey, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey) return !KEPT_SHORTCUTS.test(key);
+function isForHost(event) {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey) return !KEPT_SHORTCUTS.test(keyName(event));
   return /^(Tab|Escape|F\d+)$/.test(key) || (key === "Enter" && shiftKey);
 }
 
@@ -23,9 +46,13 @@ function isForHost({ key, shiftKey, ctrlKey, metaKey, altKey }) {
  */
 export function keepKeys(root, signal) {
   root.tabIndex = -1; // a click between controls must not hand the keys back either
-  root.addEventListener("keydown", (event) => isForHost(event) || event.stopPropagation(), {
-    signal,
-  });
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!isForHost(event)) event.stopPropagation();
+    const selectsAll = (event.ctrlKey || event.metaKey) && keyName(event) === "a";
+    if (selectsAll && !isTyping(event)) event.preventDefault(); // it would take the whole page
+  }
+  root.addEventListener("keydown", onKey, { signal });
 }
 
 /**
@@ -90,15 +117,15 @@ function destination({ key, ctrlKey }, { row, col }) {
 /**
  * Act on keys that are pressed in `root`, outside its fields.
  * @param {HTMLElement} root
- * @param {Record<string, () => void>} actions By the key's name, in lower case.
+ * @param {Record<string, () => void>} actions By `keyName`.
  * @param {AbortSignal} signal
  */
 export function bindShortcuts(root, actions, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    const inField = target instanceof Element && target.matches("textarea, select, [type=number]");
-    const action = actions[key.toLowerCase()];
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const inField = isTyping(event) || target instanceof HTMLSelectElement;
+    const action = actions[keyName(event)];
     if (!action || inField || ctrlKey || metaKey || altKey || isForHost(event)) return;
     if (event.defaultPrevented) return; // a part within `root` has acted on it
     event.preventDefault();
