@@ -125,6 +125,35 @@ def test_text_goes_in_and_out_and_a_crop_is_placed(lab):
     assert (table.rows(), lab.cell_count()) == (("232", "???"), 1)
 
 
+def test_the_text_box_follows_the_board_again_once_it_has_been_read(lab):
+    table = edit(lab)
+    box = table.field("Position as text")
+    table.button("Text").click(), box.fill("3x1x1\n???"), table.click(0, 0)
+    table.expect_text("Not read yet"), table.button("Read").click()
+    table.expect_rows("???"), table.click(0, 1)
+    expect(box).to_have_value("3x1x1\n?1?")
+    table.field("Crop of").select_option("Beginner"), table.button("Read").click()
+    expect(table.field("Rows")).to_have_value("9")
+    expect(box).to_have_value("3x1x1\n?1?")  # to be read again in another place
+    table.click(0, 0), table.button("Read").click()
+    expect(table.field("Crop of")).to_have_value("")
+    assert lab.run("w.position[0, 0], w.position.shape") == ("1", (9, 9))
+
+
+def test_the_copied_code_plays_the_position_with_no_other_names(lab):
+    table = edit(lab, TWO_CLUES.rows)
+    play = table.button("Copy code to play from here")
+    play.click(), table.expect_text("Paste it into a cell")
+    code = lab.page.evaluate("navigator.clipboard.readText()")
+    table.cell(0, 0).press("8")
+    expect(table.field("Code")).to_be_hidden()
+    expect(play).to_be_disabled()
+    table = lab.show(f"del MinesweeperWidget, Position\n{code}")
+    table.expect_rows(*TWO_CLUES.rows)
+    expect(table.button("Hint")).to_be_enabled()
+    lab.run("_.close()")
+
+
 def test_on_a_busy_kernel_edits_show_at_once_and_old_odds_do_not(lab):
     table = edit(lab, TWO_CLUES.rows)
     expect(table.root.locator(".ms-advice")).to_be_visible()

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ipymines import Level, MinesweeperWidget, Position, PositionEditor, hint
+from ipymines import Game, Level, MinesweeperWidget, Position, PositionEditor, hint
 from tests.widget.browser_stand_in import WIDGET_VIEW, ask, held, picture, shades, shown
 
 TWO_CLUES = Position(["?1?2?", "?????", "?????"], 4)
@@ -82,6 +82,7 @@ def test_a_question_about_a_cell_lasts_until_the_next_edit():
     editor = PositionEditor(TWO_CLUES)
     ask(editor, "hint", cell=[2, 2])
     assert shown(editor)["advice"] == hint(TWO_CLUES, (2, 2)).reason != hint(TWO_CLUES).reason
+    assert shown(editor)["marks"]["12"] == "uncertain"
     paint(editor, "F", (2, 0))
     assert shown(editor)["advice"] == hint(editor.position).reason
 
@@ -125,6 +126,11 @@ def test_a_position_that_is_too_complex_can_still_be_edited():
 def test_whatever_is_typed_gets_an_answer(rows, data):
     editor = PositionEditor(Position(rows, data.draw(st.integers(0, 6))))
     assert shown(editor)["advice"]
+    if shown(editor)["playable"]:
+        assert Game.from_position(editor.position).position == editor.position
+    elif editor.position.mines < 3 * len(rows):  # a board of nothing but mines is no game either
+        with pytest.raises(ValueError, match=r"lost|won|layout|mine"):
+            Game.from_position(editor.position)
     assert ask(editor, "hint", cell=[0, data.draw(st.integers(0, 2))])
     assert (bool(shown(editor)["advice"]), shown(editor)["notice"]) == (True, "")
     editor.close()

@@ -1,5 +1,5 @@
 /**
- * What the editor's Python side sends and is sent (widget/draft.py), beyond ../protocol.js.
+ * What the editor's Python side sends and is sent (widget/editor/draft.py), beyond ../protocol.js.
  *
  * @import { Level, PackedShading, State } from "../protocol.js"
  *
@@ -10,6 +10,7 @@
  * @property {string} advice The hint, or why there is none.
  * @property {string} warning
  * @property {string} misread Why the last text was refused, if it was.
+ * @property {boolean} playable Whether a game can start from the position.
  *
  * @typedef {{ state: State & Position & Words, shading: Partial<PackedShading> }} Snapshot
  * @typedef {{ levels: Record<string, Level>, maxSide: number, mostMines: number }} Setup

@@ -52,8 +52,14 @@ export class TextBox {
     ),
     this.#refusal,
   );
-  /** Until it holds the user's own text, the box follows the board. */
-  #follows = true;
+  /**
+   * The box follows the board, but for text that has yet to be read, and for a crop that has just
+   * been read, which may be wanted again in another place.
+   * @type {"board" | "unread" | "read"}
+   */
+  #holds = "board";
+  /** The board's text at the last update. */
+  #board = "";
   #isReading = false;
   #client;
 
@@ -69,7 +75,8 @@ export class TextBox {
     this.#within.append(...names.map((name) => new Option(capitalized(name), name)));
     this.#within.addEventListener("change", () => this.update());
     this.#box.addEventListener("input", () => {
-      this.#follows = false;
+      this.#holds = "unread";
+      this.update();
     });
 
     /**
@@ -100,21 +107,30 @@ export class TextBox {
 
   update() {
     const { shown } = this.#client;
+    const board = textOf(shown);
     if (this.#isReading && !this.#client.awaits("read")) {
       this.#isReading = false;
       this.#refuse(shown.misread);
-    }
+      if (this.#holds === "read" && !this.#within.value) this.#follow();
+    } else if (this.#holds === "read" && board !== this.#board) this.#follow();
+    if (board !== this.#board || this.#holds === "unread")
+      setText(this.#note, this.#holds === "unread" ? "Not read yet" : "");
+    this.#board = board;
     setAttribute(this.button, "aria-expanded", !this.root.hidden);
     for (const corner of this.#cornerFields) corner.hidden = !this.#within.value;
-    if (this.root.hidden || !this.#follows || this.#box.value === textOf(shown)) return;
-    this.#box.value = textOf(shown);
-    setText(this.#note, "");
+    if (this.root.hidden || this.#holds !== "board" || this.#box.value === board) return;
+    this.#box.value = board;
+  }
+
+  /** Go back to the board's own text, which is no crop. */
+  #follow() {
+    [this.#holds, this.#within.value] = ["board", ""];
+    this.#refuse("");
   }
 
   #toggle() {
     this.root.hidden = !this.root.hidden;
-    [this.#follows, this.#within.value] = [true, ""]; // a choice out of sight must not apply
-    this.#refuse("");
+    this.#follow();
     this.update();
     if (this.root.hidden) return;
     this.#box.focus({ preventScroll: true });
@@ -132,26 +148,25 @@ export class TextBox {
     const [row, col] = this.#corner.map((input) => input.valueAsNumber);
     const isPlaced =
       within && this.#corner.some(({ value, validity }) => value || validity.badInput);
-    this.#follows = false; // the same crop may be read again, in another place
     if (text.length > LONGEST) return this.#refuse("This text is too long to be a board.");
     if (isPlaced && ![row, col].every(Number.isSafeInteger))
       return this.#refuse(
         "Give both the row and the column of the crop's top left cell, or neither.",
       );
     this.#refuse("");
-    this.#isReading = true;
+    [this.#holds, this.#isReading] = ["read", true];
     this.#client.ask({ type: "read", text, within, corner: isPlaced ? [row, col] : null });
   }
 
   async #copy() {
-    this.#follows = true;
+    this.#follow();
     this.update();
     setText(this.#note, await copyFrom(this.#box));
   }
 
   /** @param {string} why Empty if all is well. */
   #refuse(why) {
-    if (why) this.root.hidden = false; // with the text, ready to be put right
+    if (why) [this.root.hidden, this.#holds] = [false, "unread"]; // ready to be put right
     setAttribute(this.button, "aria-expanded", !this.root.hidden);
     setText(this.#refusal, why);
     setText(this.#note, "");

@@ -1,6 +1,6 @@
 /** One view of the editor: the board, and all that goes beside it. */
 
-import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
+import { bindCursor, bindShortcuts, isTyping, keepKeys, keyName } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
 import { COVERED } from "../play/rules.js";
@@ -12,6 +12,7 @@ import { Help } from "../view/tools.js";
 import { Waiting } from "../view/waiting.js";
 import { Why } from "../view/why.js";
 import { levelOf } from "./client.js";
+import { Onward } from "./onward.js";
 import { faceKeys, Painter } from "./painter.js";
 import { Palette } from "./palette.js";
 import { SizeFields } from "./size.js";
@@ -46,6 +47,7 @@ export class EditorView {
   #painter;
   #size;
   #text;
+  #onward;
   #waiting;
 
   /**
@@ -64,18 +66,18 @@ export class EditorView {
     this.#painter = new Painter(this.#stage.grid, client, this.#palette, say);
     this.#size = new SizeFields(client.setup, (level) => client.ask({ type: "resize", level }));
     this.#text = new TextBox(client, this.root, say, signal);
+    this.#onward = new Onward(client);
     this.#waiting = new Waiting(client, wording, say, signal);
 
     const help = new Help(HELP, "Help");
     const tools = [this.#why.button, this.#odds, this.#undo, this.#text.button, help.button];
-    const code = element("code", {}, "MinesweeperWidget(editor.position)");
     // What comes and goes by itself is last, so that no button moves under the pointer.
     const side = element(
       "div",
       { class: "ms-side", tabindex: "-1" },
-      ...[element("div", { class: "ms-tools" }, ...tools), this.#text.root, this.#size.note],
+      ...[element("div", { class: "ms-tools" }, ...tools), this.#text.root, this.#onward.root],
+      this.#size.note,
       ...[this.#why.prompt, this.#waiting.root, this.#trouble, this.#advice, this.#common],
-      element("p", { class: "ms-onward" }, "To play from here, run ", code),
       ...[help.root, this.#announcer.root],
     );
     const panel = element(
@@ -94,6 +96,7 @@ export class EditorView {
     this.#stage.update({ ...shown, shading }, null, outdated ? "" : advice);
     this.#size.update(levelOf(shown));
     this.#text.update();
+    this.#onward.update();
     setAttribute(this.#odds, "aria-pressed", this.#showsOdds);
     setAttribute(this.#undo, "aria-disabled", !canUndo);
     setAttribute(this.#clear, "aria-disabled", !faces.join("").replaceAll(COVERED, ""));
@@ -125,9 +128,8 @@ export class EditorView {
     keepKeys(this.root, signal);
     this.#why.bind(this.root, signal);
     this.root.addEventListener("keydown", (event) => {
-      const { key, ctrlKey, metaKey, shiftKey, target } = event;
-      const inField = target instanceof Element && target.matches("textarea, [type=number]");
-      if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || inField) return;
+      const { ctrlKey, metaKey, shiftKey } = event;
+      if (keyName(event) !== "z" || !(ctrlKey || metaKey) || shiftKey || isTyping(event)) return;
       event.preventDefault();
       this.#takeBack();
     });

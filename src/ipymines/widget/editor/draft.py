@@ -5,8 +5,7 @@ from ipymines.model.formats import positions
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, Position
 from ipymines.model.words import as_sentence, counted, quoted
-from ipymines.widget.editor.commentary import comment_on
-from ipymines.widget.game.advisor import Advice
+from ipymines.widget.editor.commentary import Comment, comment_on
 from ipymines.widget.wire import Message, Snapshot, grid_state
 
 MOST_MINES = MAX_SIDE**2
@@ -18,7 +17,7 @@ class Draft:
     def __init__(self, position: Position) -> None:
         self.position = _within_limit(position)
         self._asked: Coord | None = None
-        self._advice: Advice | None = None  # left until a snapshot, which a burst of edits shares
+        self._comment: Comment | None = None  # left until a snapshot, which a burst of edits shares
         self._warning = ""
         self._misread = ""  # why the last text was refused
 
@@ -50,14 +49,14 @@ class Draft:
         return True
 
     def snapshot(self) -> Snapshot:
-        self._advice = self._advice or comment_on(self.position, self._asked)
-        marks, shading, text = self._advice
+        self._comment = self._comment or comment_on(self.position, self._asked)
+        marks, shading, text, playable = self._comment
         words = {"advice": text, "warning": self._warning, "misread": self._misread}
         state = grid_state(self.position.rows, marks) | {"mines": self.position.mines} | words
-        return Snapshot(state, shading)
+        return Snapshot(state | {"playable": playable}, shading)
 
     def _ask(self, cell: Coord | None) -> None:
-        self._asked, self._advice = cell, None
+        self._asked, self._comment = cell, None
 
     def _paint(self, cells: list[Coord], face: str) -> None:
         faces = list(self.position.rows)
