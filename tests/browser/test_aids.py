@@ -79,6 +79,21 @@ def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):
         lab.run(f"w.cell_size = {size}")
         expect(table.cell(0, 0)).to_have_css("width", f"{size}px")
         assert labels.filter(has_text="100").first.evaluate(spare) >= 0
+        safe = table.grid.get_by_label("covered, 0%").first
+        assert safe.evaluate("cell => getComputedStyle(cell, '::after').content") == '"%"'
+
+
+def test_a_certain_mine_is_quieter_than_a_cell_in_doubt(lab):
+    table = lab.show("w = MinesweeperWidget(B, overlay=[[1, 0.5, 0]] * 3); w")
+    colourfulness = """cell => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.fillStyle = getComputedStyle(cell).backgroundColor;
+        pen.fillRect(0, 0, 1, 1);
+        const channels = pen.getImageData(0, 0, 1, 1).data.slice(0, 3);
+        return Math.max(...channels) - Math.min(...channels);
+    }"""
+    settled, doubtful = (table.cell(0, col).evaluate(colourfulness) for col in (0, 1))
+    assert 4 * settled < doubtful
 
 
 def test_the_odds_can_be_seen_and_heard(lab):

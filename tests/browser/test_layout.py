@@ -1,6 +1,7 @@
 """The whole game is in sight on a laptop, and nothing moves under the pointer."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -85,3 +86,28 @@ def test_share_shows_its_line_of_python_and_only_a_link_that_works(lab, level, c
     table.button("Share").click()
     expect(table.root.get_by_role("link", name="E-mail")).to_have_count(int(can_mail))
     assert table.field("Your message").evaluate(FITS) == can_mail
+
+
+def test_the_documented_style_sheet_restyles_the_board(lab):
+    page = (Path(__file__).parents[2] / "docs/styling.md").read_text(encoding="utf-8")
+    example = re.search(r"```python\n(.*?)```", page, re.S)[1]
+    table = lab.show(example, "plain = MinesweeperWidget(B); plain")
+    lab.run("w.game.reveal(4, 4); w.game.flag(*w.game.position.covered[0])")
+    flag = table.grid.get_by_label("flag")
+    style = "(part, [name, pseudo]) => getComputedStyle(part, pseudo)[name]"
+    table.click(4, 4), lab.page.keyboard.press("Shift")
+    seen = {
+        "covered": flag.evaluate(style, ["backgroundColor"]),
+        "open": table.cell(4, 4).evaluate(style, ["backgroundColor"]),
+        "lines": table.grid.evaluate(style, ["backgroundColor"]),
+        "flag": flag.evaluate(style, ["backgroundColor", "::before"]),
+        "accent": table.cell(4, 4).evaluate(style, ["outlineColor"]),
+        "font": table.grid.evaluate(style, ["fontFamily"]),
+    }
+    assert set(seen) == set(re.findall(r"\| `--ipymines-(\w+)`", page))
+    assert f"--ipymines-font: {seen.pop('font')};" in example
+    for name, colour in seen.items():
+        light = bytes(map(int, re.findall(r"\d+", colour))).hex()
+        assert f"--ipymines-{name}: light-dark(#{light}," in example
+    assert lab.table(1).cell(0, 0).evaluate(style, ["backgroundColor"]) != seen["covered"]
+    lab.run("plain.close()")

@@ -34,6 +34,16 @@ def test_a_position_is_drawn_with_its_odds(odds, labels):
     assert list(ElementTree.fromstring(picture._repr_svg_()).itertext()) == labels
 
 
+def test_a_certain_mine_is_drawn_more_quietly_than_a_cell_in_doubt():
+    def colourfulness(value):
+        svg = ElementTree.fromstring(Position(["??"], 1).draw([[value, 0]]).svg)
+        channels = bytes.fromhex(svg.find("{*}g/{*}path").get("stroke")[1:])
+        return max(channels) - min(channels)
+
+    assert colourfulness(1) < 20 < 100 < colourfulness(0.5) < colourfulness(0.99)
+    assert colourfulness(7) > 100  # the greatest of other numbers is not settled
+
+
 @pytest.mark.parametrize("odds", [None, probabilities(WALL)])
 def test_an_answer_key_marks_the_cell_and_its_clues(odds):
     found = hint(WALL)

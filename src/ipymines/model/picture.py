@@ -31,6 +31,11 @@ class Shade(NamedTuple):
     label: str
     unit: str
 
+    @property
+    def is_certain_mine(self) -> bool:
+        """Such a cell is settled, so it is drawn quietly, and those in doubt stand out."""
+        return self.tint == 1 and bool(self.unit)
+
 
 @runtime_checkable
 class HintLike(Protocol):
@@ -66,7 +71,7 @@ class Picture(Documented):
 def palette() -> dict[str, str]:
     """The light theme's colours, by name."""
     css = (_ART / "palette.css").read_text(encoding="utf-8")
-    return dict(re.findall(r"--ms-([\w-]+): light-dark\((#\w+)", css))
+    return dict(re.findall(r"--ms-([\w-]+): .*light-dark\((#\w+)", css))
 
 
 def draw(
@@ -146,6 +151,8 @@ def _fill(face: str, shade: Shade | None) -> str:
         return colors["fatal" if face == "*" else "covered" if face in "?FX" else "open"]
     if shade.tint == 0 and shade.unit:
         return colors["odds-none"]
+    if shade.is_certain_mine:
+        return colors["odds-all"]
     return _mixed(colors["odds-low"], colors["odds-high"], shade.tint)
 
 
@@ -158,8 +165,9 @@ def _mark(face: str, shade: Shade | None, x: int, y: int) -> str:
     colors = palette()
     if face in "12345678":
         return f'<text x="{x + 12}" y="{y + 17.5}" fill="{colors["clue-" + face]}">{face}</text>'
+    quiet = colors["odds-all-text"] if shade and shade.is_certain_mine else None
     if face == "F":
-        return _icon("flag", colors["flag"], x, y)
+        return _icon("flag", quiet or colors["flag"], x, y)
     if face == WRONG_FLAG:
         cross = f'<path d="M{x + 4} {y + 4}l16 16m0-16l-16 16" stroke-width="2" '
         return _icon("flag", colors["flag"], x, y) + f'{cross}stroke="{colors["text"]}"/>'
@@ -167,7 +175,8 @@ def _mark(face: str, shade: Shade | None, x: int, y: int) -> str:
         return _icon("mine", colors["text" if face == MINE else "card"], x, y)
     if shade:
         label = _escaped(shade.label + shade.unit)
-        return f'<text x="{x + 12}" y="{y + 15}" font-size="7.5" font-weight="500">{label}</text>'
+        look = f'font-weight="400" fill="{quiet}"' if quiet else 'font-weight="500"'
+        return f'<text x="{x + 12}" y="{y + 15}" font-size="7.5" {look}>{label}</text>'
     return ""
 
 
