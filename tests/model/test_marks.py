@@ -102,12 +102,12 @@ def test_an_unknown_or_doubtful_mark_is_pointed_to_marks(read):
         read()
 
 
-@pytest.mark.parametrize(
-    "text", ["    0  1  2\n 0  ?  1   \n 1  ?  1   ", "?  1   \n?  2   \n?  1   "]
-)
-def test_spaces_that_line_columns_up_are_not_read_as_the_user_s_blanks(text):
+def test_spaces_that_line_columns_up_are_not_read_as_the_user_s_blanks():
+    marks = {" ": "0"}
+    found = Position.from_text("?  1   \n?  2   \n?  1   ", 2, marks=marks)
+    assert found.rows == ("?10", "?20", "?10")
     with pytest.raises(ValueError, match="line"):
-        Position.from_text(text, 2, marks={" ": "0"})
+        Position.from_text("    0  1  2\n 0  ?  1   \n 1  ?  1   ", 1, marks=marks)
 
 
 @pytest.mark.parametrize(

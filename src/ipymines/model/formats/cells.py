@@ -9,8 +9,11 @@ SPACE = "␣"  # the mark of a cell that was written as a space, or left empty
 Lines = dict[int, str]  # by their numbers, from 1
 
 # Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a
-# digit an emoji, a terminal's colours and a chat's code fence.
-_NOISE = re.compile(r"[\ufeff\u200b\x1a\ufe0f\u20e3]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv)?")
+# digit an emoji, a terminal's colours, a chat's code fence, and the extra return that
+# `csv.writer` leaves on Windows.
+_NOISE = re.compile(
+    r"[\ufeff\u200b\x1a\ufe0f\u20e3]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv)?|\r(?=\r\n)"
+)
 _SPOILER = re.compile(r"\|\|(:\w{1,9}:|[^\s|])\|\|")
 _LOOKALIKES: dict[int, int | str] = {
     **str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╗╚╝\xa0−", "|||---+++++++++++++ -"),

@@ -7,7 +7,15 @@ import re
 from itertools import pairwise, takewhile
 
 from ipymines.model.formats.alphabets import Table
-from ipymines.model.formats.cells import SPACE, Lines, Row, marks_in, split, split_sheet
+from ipymines.model.formats.cells import (
+    SPACE,
+    Lines,
+    Row,
+    marks_in,
+    separator_in,
+    split,
+    split_sheet,
+)
 from ipymines.model.formats.labels import (
     counts_up,
     without_labels,
@@ -111,8 +119,8 @@ def _could_be_row(line: Row, top: Row, marks: set[str]) -> bool:
 
 def _could_be_row_of_words(note: Row, top: Row) -> bool:
     """Whether a line that is no sentence has a cell for each column, as `hidden flag` may."""
-    is_alike = len(note.cells) == len(top.cells) and note.parted == top.parted
-    return is_alike and not _SENTENCE.search(note.text)
+    is_parted_alike = note.parted == top.parted and (separator_in(note.text) or "") in top.text
+    return is_parted_alike and len(note.cells) == len(top.cells) and not _SENTENCE.search(note.text)
 
 
 def _doubt(row: Row, what: str, marks: set[str], table: Table) -> ValueError:
@@ -126,12 +134,17 @@ def _doubt(row: Row, what: str, marks: set[str], table: Table) -> ValueError:
 def _check_gaps(grid: list[Row], table: Table) -> None:
     """Refuse a grid whose empty lines or cells leave its size in doubt."""
     steps = {below.line: below.line - above.line for above, below in pairwise(grid)}
-    if len(set(steps.values())) > 1:  # even gaps are only doubled line endings
-        line = max(steps, key=steps.__getitem__) - 1
+    gap, used = max(steps, key=steps.__getitem__, default=0) - 1, marks_in(grid)
+    is_sheet = SPACE in used and any(_EMPTY_CELL.search(row.text) for row in grid)
+    if is_sheet and set(steps.values()) - {1}:
         raise ValueError(
-            f"line {line} is empty, as if between two grids; remove it, or give a size line"
+            f"line {gap} could be a gap or a row of empty cells; remove it, or write its separators"
         )
-    if (used := marks_in(grid)) <= set("*xXmM") or used == {"1"}:
+    if len(set(steps.values())) > 1:  # even gaps are only double spacing
+        raise ValueError(
+            f"line {gap} is empty, as if between two grids; remove it, or give a size line"
+        )
+    if used <= set("*xXmM") or used == {"1"}:
         for row in grid:  # beside these marks alone, empty cells at the edge may be no margin
             if _EMPTY_CELL.search(row.text.lstrip("\t")):
                 raise ValueError(f"line {row.line} has an empty cell; {table.advice}")

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from math import gcd
 
 from ipymines.model.checks import MAX_SIDE
 from ipymines.model.formats.alphabets import Table
@@ -57,16 +59,29 @@ def spacings(lines: Lines, table: Table, sized: bool) -> list[Lines]:
 
 
 def _as_cells(grid: Lines, in_code: bool, mines_only: bool) -> Iterator[Lines]:
-    """With and without any indentation, each character as a cell, or every other one."""
+    """With and without any indentation, each character as a cell, or those a step apart."""
     margin = min(len(text) - len(text.lstrip(" ")) for text in grid.values() if text.strip())
     for start in (0, margin) if margin >= (2 if in_code else 4) else (0,):
         rows = {n: text[start:] for n, text in grid.items()}
         whole = "\n".join(rows.values())
         is_parted = all(map(_ONE_APART.fullmatch, rows.values())) and _ENOUGH_TO_TELL.search(whole)
-        if (mines_only or not is_parted) and set(whole).isdisjoint("\t,;"):
-            yield {n: text.replace(" ", SPACE) for n, text in rows.items()}
+        if set(whole).isdisjoint("\t,;"):
+            if mines_only or not is_parted:
+                yield {n: text.replace(" ", SPACE) for n, text in rows.items()}
+            if not mines_only and (step := _step_between_marks(rows)) in (3, 4):
+                yield _stepping(rows, (margin - start) % step, step)
         if is_parted:
-            yield {n: " ".join(text[::2].replace(" ", SPACE)) for n, text in rows.items()}
+            yield _stepping(rows, 0, 2)
+
+
+def _step_between_marks(rows: Lines) -> int:
+    """The widest step that meets every column with a mark in it."""
+    columns = {mark.start() for text in rows.values() for mark in re.finditer(r"\S", text)}
+    return gcd(*(right - left for left, right in pairwise(columns)))
+
+
+def _stepping(rows: Lines, first: int, step: int) -> Lines:
+    return {n: " ".join(text[first::step].replace(" ", SPACE)) for n, text in rows.items()}
 
 
 def _between_bars(lines: Lines) -> list[Lines]:
