@@ -102,16 +102,25 @@ def _could_be_row(line: Row, top: Row, marks: set[str]) -> bool:
     known, about_as_wide = sum(cell in marks for cell in line.cells), abs(size - width) <= 1
     if line.cells[:2] in (["a", "b"], ["A", "B"]) and counts_up(line.cells):
         return size != width or line.indent > top.indent
+    if _is_row_with_remark(line, top, marks):
+        return True
     if not _has_word(line, marks):
         names = line.parted and len(set(line.cells)) > 2  # as in p,q,r
         spelled = marks >= set(line.text.lower()) - {" "}
         return known > 0 or spelled or (about_as_wide and not names)
     if about_as_wide and 2 * known > size:
         return True
-    has_a_cell = size == width and known and (line.parted or not line.cells[0].isalnum())
-    if has_a_cell and not _SENTENCE.search(line.text):
-        return True
-    # A whole row with a remark beside it; but the number in "Board 12" is no row.
+    has_a_cell = size == width and known > 0 and (line.parted or not line.cells[0].isalnum())
+    return has_a_cell and not _SENTENCE.search(line.text)
+
+
+def _is_row_with_remark(line: Row, top: Row, marks: set[str]) -> bool:
+    """Whether a line has a row's cells beside its words. The number in `Board 12` is no cell."""
+    if any(separator in line.text and separator in top.text for separator in ",;\t"):
+        sheet = split_sheet(line.line, line.text)
+        if sheet.cells[0] in marks or marks & (sheet.symbols() - {SPACE}):
+            return True
+    width = len(top.cells)
     first, *others = re.split(r"[\s,;]+", line.text.strip().lower())
     runs = [[*first], *([*run] for run in others if not run.isdecimal()), line.cells[:width]]
     return any(len(run) == width > 1 and marks >= set(run) for run in runs)
