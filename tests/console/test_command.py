@@ -108,6 +108,7 @@ def test_solve_takes_marks(command, tmp_path, total):
     (tmp_path / "ours.txt").write_text("?F10\n??10")
     ours = command(f"solve ours.txt {total}")
     assert command(f"solve theirs.txt {total} --marks x=?,*=F") == ours
+    assert command(f"solve theirs.txt {total} --marks x=? --marks *=F") == ours
 
 
 def test_solve_says_what_to_do_if_a_star_is_no_loss(command, tmp_path):

@@ -30,6 +30,20 @@ class _Parser(argparse.ArgumentParser):
         raise ValueError(f"{printable(message)} (see {self.prog} --help)")
 
 
+class _AddMarks(argparse.Action):
+    def __call__(
+        self, parser: object, options: argparse.Namespace, pairs: Any, flag: str | None = None
+    ) -> None:
+        """Add MARK=MEANING pairs to those of any earlier `--marks`."""
+        marks = options.marks = options.marks or {}
+        for pair in pairs.replace(",", " ").split():
+            mark, equals, meaning = pair.rpartition("=")
+            if not equals:
+                raise argparse.ArgumentError(self, f"write MARK=MEANING, as in {_MARKS_EXAMPLE}")
+            if marks.setdefault(mark, meaning) != meaning:
+                raise argparse.ArgumentError(self, f"{quoted(mark)} has two meanings; give it one")
+
+
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The command and its options, or a `ValueError`."""
     parser = _Parser(
@@ -86,7 +100,7 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mines", type=int, metavar="N", help="the total, if the file lacks it")
     parser.add_argument(
         "--marks",
-        type=_marks,
+        action=_AddMarks,
         metavar="PAIRS",
         help=f"what the file's marks mean (? covered, F a flag, 0-8 open), as in {_MARKS_EXAMPLE}",
     )
@@ -100,17 +114,6 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
         help="the whole board: a level's name, or WIDTHxHEIGHTxMINES",
     )
     crop.add_argument("--at", help="where the top left cell lies (default: centred)", **cell)
-
-
-def _marks(text: str) -> dict[str, str]:
-    marks: dict[str, str] = {}
-    for pair in text.replace(",", " ").split():
-        mark, equals, meaning = pair.rpartition("=")
-        if not equals:
-            raise argparse.ArgumentTypeError(f"write MARK=MEANING, as in {_MARKS_EXAMPLE}")
-        if marks.setdefault(mark, meaning) != meaning:
-            raise argparse.ArgumentTypeError(f"{quoted(mark)} has two meanings; give it one")
-    return marks
 
 
 def _whole_board(text: str) -> Level:
