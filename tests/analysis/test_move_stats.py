@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from ipymines import Board, Game, MinesweeperWidget, Records, bots, move_stats, review
+from ipymines import Board, Game, MinesweeperWidget, Records, bots, hint, move_stats, review
 from ipymines.analysis.reviewing.replay import Replay
 from tests.widget.browser_stand_in import click
 
@@ -26,6 +26,15 @@ def test_the_rows_are_those_of_each_review(games):
         rows = table[table.game == number].drop(columns="game").set_index("move")
         pd.testing.assert_frame_equal(rows, review(game).moves, check_index_type=False)
     assert list(table.groupby("game").fatal.sum()) == [game.status == "lost" for game in games]
+
+
+def test_each_move_needed_what_a_hint_about_its_cell_says(games):
+    table = move_stats(games).query("move > 1")
+    assert {"one clue", "two clues", "guess"} <= set(table.needed)
+    replays = [review(game) for game in games]
+    for move in table.fillna({"pattern": ""}).itertuples():
+        found = hint(replays[move.game].position(move.move), cell=(move.row, move.col))
+        assert (move.needed, move.pattern) == (found.kind, found.pattern or "")
 
 
 def test_by_default_the_games_are_your_own_under_their_saved_numbers():

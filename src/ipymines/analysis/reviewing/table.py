@@ -1,12 +1,13 @@
 """A judged move as a row of `review(game).moves`, with the reasoning that it needed."""
 
+from itertools import filterfalse
 from typing import get_args
 
 from ipymines.analysis.reviewing.judging import Step
 from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.explaining.hints import certain_hint
-from ipymines.solver.explaining.proofs import Kind
+from ipymines.solver.explaining.proofs import Kind, Prover
 
 Row = tuple[object, ...]
 
@@ -49,9 +50,11 @@ def _needed(timeline: Timeline, index: int, step: Step) -> tuple[Kind | None, st
     if step.risk:
         return "guess", None
     before = timeline.position_before(index)
-    cells = [cell for cell in timeline.opened_by(index) if cell != timeline.start]
+    opened = [cell for cell in timeline.opened_by(index) if cell != timeline.start]
+    if not (harder := list(filterfalse(Prover(before).is_plainly_safe, opened))):
+        return "one clue", None
     try:
-        proofs = [certain_hint(before, cell) for cell in cells]
+        proofs = [certain_hint(before, cell) for cell in harder]
     except TooComplex:
         return None, None
     hardest = max(proofs, key=lambda proof: (get_args(Kind).index(proof.kind), len(proof.clues)))
