@@ -1,28 +1,24 @@
-"""Time the review of long games: python benchmarks/review.py [--against COMMIT] [--fairness]
+"""Time the review of long games: python benchmarks/review.py [--fairness]
 
-Each game is won on 255×255 with 12,000 mines, and each review runs in a process of its own.
---against also reviews the same games with another commit's source. --fairness instead counts
-the verdicts on the best bot's losses, none of which should blame it.
+Each game is won on 255×255 with 12,000 mines. It is reviewed in a process of its own, so that the
+memory is the review's alone. --fairness instead counts the verdicts on the best bot's losses,
+none of which should blame it.
 """
 
 import argparse
-import json
-import os
 import resource
-import signal
-import subprocess
 import sys
-import tempfile
 from collections import Counter
-from pathlib import Path
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from random import Random
 from time import process_time
 
 from ipymines import Game, Level, bots, review
+from ipymines.analysis.reviewing.replay import Replay
+from ipymines.solver.counting.frontier import safe_nearby
 
-ROOT = Path(__file__).parents[1]
 LEVEL = Level(255, 255, 12_000)
-PATIENCE = 60  # seconds of CPU time that one review may take
 
 
 def in_rounds(game, is_mine):
@@ -34,8 +30,6 @@ def in_rounds(game, is_mine):
 
 def step_by_step(game, is_mine):
     """Keep working near the last move, as a person does, so each move rests on the one before."""
-    from ipymines.solver.counting.frontier import safe_nearby
-
     cell = game.start
     while not game.is_over:
         near = safe_nearby(game.field.rows, cell)
@@ -61,42 +55,33 @@ def won_game(player):
     game = Game(LEVEL, seed=1)
     game.reveal(127, 127)
     player(game, game.field.is_mine)
-    return {"code": game.code, "cells": [move[1:3] for move in game.moves]}
+    return game.code, [move[1:3] for move in game.moves]
 
 
-def measure(saved):
-    """Runs in the child process, so it uses only what every commit has."""
+def measure(code, cells):
     import pandas  # noqa: F401  its loading is no part of a review
 
-    game = Game.from_code(saved["code"])
-    for cell in saved["cells"]:
+    began, game = process_time(), Game.from_code(code)
+    for cell in cells:
         game.reveal(*cell)
-    limit = round(process_time()) + PATIENCE
-    resource.setrlimit(resource.RLIMIT_CPU, (limit, limit))
+    playing = process_time() - began
     memory, began = peak_megabytes(), process_time()
-    try:
-        from ipymines.analysis.reviewing.replay import Replay
-    except ImportError:  # every move is judged before any frame is shown
-        judgements = review(game).moves.judgement
-        report = f"first frame and whole table {process_time() - began:.1f} s"
-    else:
-        replay = Replay(game)
-        replay.frame(replay.first_shown)
-        first = process_time() - began
-        seeks = [replay.last - 1, *Random(0).sample(range(replay.last), 20)]
-        far, *others = [seconds(replay.frame, index) for index in seeks]
-        began = process_time()
-        judgements = replay.table().judgement
-        report = (
-            f"first frame {first:.2f} s, first seek to the end {far:.2f} s, "
-            f"slowest of 20 others {max(others):.2f} s, whole table {process_time() - began:.1f} s"
-        )
-    print(f"{report}, peak {peak_megabytes() - memory:+.0f} MB; {dict(Counter(judgements))}")
+    replay = Replay(game)
+    replay.frame(replay.first_shown)
+    first = process_time() - began
+    seeks = [replay.last - 1, *Random(0).sample(range(replay.last), 20)]
+    slowest = max(seconds(replay.frame, index) for index in seeks)
+    verdict, table = seconds(replay.verdict), seconds(replay.table)
+    return (
+        f"{len(cells):,} moves, played in {playing:.1f} s. First frame {first:.2f} s, "
+        f"slowest of 21 seeks {slowest:.2f} s, verdict {verdict:.1f} s, then table {table:.1f} s, "
+        f"peak {peak_megabytes() - memory:+.0f} MB. {replay.verdict()}"
+    )
 
 
-def seconds(function, argument):
+def seconds(function, *arguments):
     began = process_time()
-    function(argument)
+    function(*arguments)
     return process_time() - began
 
 
@@ -105,21 +90,11 @@ def peak_megabytes():
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def race(sources):
-    for player in in_rounds, step_by_step, row_by_row:
-        saved = won_game(player)
-        print(f"{player.__name__.replace('_', ' ')}, {len(saved['cells']):,} moves")
-        for name, source in sources.items():
-            print(f"  {name}: ", end="", flush=True)
-            child = subprocess.run(
-                [sys.executable, __file__, "--measure"],
-                input=json.dumps(saved).encode(),
-                env=os.environ | {"PYTHONPATH": str(source), "TQDM_DISABLE": "1"},
-            )
-            if child.returncode in (-signal.SIGKILL, -signal.SIGXCPU):
-                print(f"stopped after {PATIENCE} s")
-            else:
-                child.check_returncode()
+def time_reviews():
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        for player in in_rounds, step_by_step, row_by_row:
+            report = fresh.submit(measure, *won_game(player)).result()
+            print(f"{player.__name__.replace('_', ' ')}: {report}")
 
 
 def fairness():
@@ -131,22 +106,11 @@ def fairness():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", metavar="COMMIT")
     parser.add_argument("--fairness", action="store_true")
-    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if options.measure:
-        measure(json.load(sys.stdin))
-    elif options.fairness:
+    if parser.parse_args().fairness:
         fairness()
     else:
-        with tempfile.TemporaryDirectory() as folder:
-            sources = {"this tree": ROOT / "src"}
-            if options.against:
-                archive = ["git", "-C", ROOT, "archive", options.against, "src"]
-                subprocess.run(["tar", "-xC", folder], input=subprocess.check_output(archive))
-                sources[options.against] = Path(folder) / "src"
-            race(sources)
+        time_reviews()
 
 
 if __name__ == "__main__":

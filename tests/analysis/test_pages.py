@@ -26,8 +26,9 @@ def run(page):
     [
         ("bots.md", lambda names: names["game"].is_over),
         ("learning.md", lambda names: names["observations"].shape == (8, 9, 9)),
+        ("improving.md", lambda names: names["moves"].empty and names["puzzle"].covered),
     ],
-    ids=["bots", "learning"],
+    ids=["bots", "learning", "improving"],
 )
 def test_the_examples_run(page, check):
     assert check(run(page))
