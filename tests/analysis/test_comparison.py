@@ -47,6 +47,8 @@ def test_given_boards_keep_their_own_first_cells():
     players = {"first": first_covered, "safest": bots.safest}
     codes = simulate(bots.random, LEVEL, 30, seed=0, start=(0, 1)).code
     assert compare(players, boards=codes).equals(run(players, start=(0, 1)))
+    with pytest.raises(TypeError, match="or boards="):
+        compare(players, codes)
 
 
 def test_workers_change_nothing():

@@ -237,10 +237,11 @@ def test_only_a_long_run_shows_a_bar(monkeypatch, capsys, quiet_seconds, wanted,
     assert ("600/600" in capsys.readouterr().err) == shown
 
 
-def test_a_short_run_makes_no_bar_to_linger_unseen_in_a_notebook(monkeypatch):
-    monkeypatch.setattr(long_runs, "_QUIET_SECONDS", 3600)
+@pytest.mark.parametrize(("quiet_seconds", "n"), [(3600, 600), (0, 1)], ids=["short", "finished"])
+def test_a_run_with_no_wait_to_show_makes_not_even_a_hidden_bar(monkeypatch, quiet_seconds, n):
+    monkeypatch.setattr(long_runs, "_QUIET_SECONDS", quiet_seconds)
     monkeypatch.setitem(sys.modules, "tqdm.auto", None)
-    assert len(sample_stats("easy", 5)) == 5
+    assert len(sample_stats("expert", n)) == n
 
 
 @pytest.mark.parametrize("library", ["pandas", "scipy"])

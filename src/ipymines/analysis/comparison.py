@@ -47,7 +47,7 @@ def compare(
     if not bots:
         raise ValueError("there are no bots to compare; the dict is empty")
     bots = {name: as_bot(bot) for name, bot in bots.items()}
-    if start is None and level is not None:
+    if start is None and level is not None and games is not None:
         start = centre(as_level(level).shape)
     begin, keys = chosen_games(level, games, boards, seed, deal, start)
     grader = Grader(timeout, errors)

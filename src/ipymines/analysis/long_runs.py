@@ -44,7 +44,7 @@ class Progress:
         self.done += steps
         if self._bar is not None:
             self._bar.update(steps)
-        elif monotonic() >= self._due:
+        elif monotonic() >= self._due and self.done < self._total:
             self._bar = self._new_bar()
 
     def _new_bar(self) -> Any:
