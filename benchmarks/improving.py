@@ -1,16 +1,19 @@
-"""Time `move_stats` and `puzzles`, and count the hints' kinds: python benchmarks/improving.py
+"""Time `move_stats` and `puzzles`, and count the hints' kinds: python -m benchmarks.improving
 
 It fails if 100 won Expert games take 20 s of CPU time, or any ten puzzles a second. Judging the
-same games, for the verdict alone, is timed beside them.
+same games, for the verdict alone, is timed beside them. Your saved games are not touched.
 """
 
+import os
 import sys
 from collections import Counter
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 
-from ipymines import Game, bots, hint, move_stats, puzzles, review
+from ipymines import Game, MinesweeperWidget, bots, hint, move_stats, puzzles, review
 from ipymines.analysis.puzzles import TOPICS
+from tests.widget.browser_stand_in import click
 
 
 def seconds(function, *arguments, **options):
@@ -32,6 +35,17 @@ def time_move_stats():
     moves = sum(len(game.moves) for game in games)
     print(f"100 won Expert games, {moves:,} moves: table {table:.1f} s, verdicts {verdicts:.1f} s")
     return table < 20
+
+
+def save_late_mistakes():
+    """Expert games with one mistake each, near the end, so that nearly every move is judged."""
+    for game in no_guess_games(20):
+        widget = MinesweeperWidget(game)
+        game.reveal(8, 15)
+        while len(game.position.covered) > 130:
+            game.reveal(*bots.safest(game.position)[0])
+        click(widget, *next(filter(game.field.is_mine, game.position.covered)))
+    assert len(puzzles("mistakes", 20)) == 20
 
 
 def time_puzzles(topic):
@@ -56,6 +70,8 @@ def count_reasons():
 
 
 if __name__ == "__main__":
-    in_time = [time_move_stats(), *(time_puzzles(t) for t in TOPICS if t != "mistakes")]
+    with TemporaryDirectory() as os.environ["IPYMINES_HOME"]:
+        save_late_mistakes()
+        in_time = [time_move_stats(), *map(time_puzzles, TOPICS)]
     count_reasons()
     sys.exit(0 if all(in_time) else "A target was missed.")
