@@ -61,7 +61,8 @@ def test_a_bad_request_is_refused(arguments, error, message):
         puzzles(*arguments)
 
 
-def test_mistakes_come_latest_first():
+def test_mistakes_come_latest_first_and_once_each():
+    play_by_hand(Game(Board.from_text("*....")), (0, 1), (0, 0))  # as in the last game
     play_by_hand(Game(Board.from_text("*.*...")), (0, 1), (0, 0))  # a certain mine
     play_by_hand(Game(Board.from_text("*.\n..")), (1, 1), (0, 0))  # a forced guess
     play_by_hand(Game(Board.from_text("*......*.")), (0, 3), (0, 0))  # a certain mine

@@ -201,6 +201,16 @@ def test_the_easiest_safe_cell_comes_first():
     assert ask("1?1????0?", 2).clues == ((0, 7),)
 
 
+def test_a_board_that_simple_steps_clear_is_told_in_simple_steps():
+    game, kinds = Game("expert", seed=103, deal="no-guess"), set()
+    game.reveal(8, 15)
+    while not game.is_over:
+        found = hint(game.position)
+        kinds.add("steps" if "steps. First" in found.reason else found.kind)
+        game.reveal(found.row, found.col)
+    assert kinds == {"one clue", "two clues", "steps"}
+
+
 def test_a_guess_states_its_risk():
     found = ask("?1?", 1)
     assert found.reason == "No cell is sure to be safe. The best guess is (0, 0), at 50% risk."

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _COLUMNS = {"game": "int64", "move": "int64"} | COLUMNS
-_GAMES = "finished Games, saved Records, or numbers from Records().history().index"
+_GAMES = "finished Games, or numbers from Records().history().index"
 
 
 def move_stats(

@@ -1,7 +1,7 @@
 """Positions to practise on: made for one kind of reasoning, or taken from your own mistakes."""
 
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse, islice
+from itertools import count, filterfalse
 from random import Random
 from typing import TypeVar
 
@@ -51,17 +51,23 @@ def puzzles(topic: str, n: int = 10, *, seed: int | None = None) -> list[Positio
         if not (found := mistakes(n)):
             print(NO_MISTAKES)
         return found
-    made: dict[Position, None] = {}
-    while len(made) < n:
-        if puzzle := _play_to(topic, *_deal(topic, rng)):
-            made[puzzle] = None
-    return list(made)
+    attempts = (_play_to(topic, *_deal(topic, rng)) for _ in count())
+    return _first_different(filter(None, attempts), n)
 
 
 def mistakes(n: int = 10) -> list[Position]:
     """The positions of `puzzles("mistakes")`, with nothing printed if there are none."""
     replays = (Replay(Records().get(number).game) for number in reversed(played_by_hand()))
-    return list(islice((found for replay in replays for found in replay.mistakes()), n))
+    return _first_different((found for replay in replays for found in replay.mistakes()), n)
+
+
+def _first_different(positions: Iterable[Position], n: int) -> list[Position]:
+    kept: dict[Position, None] = {}
+    for position in positions:
+        kept[position] = None
+        if len(kept) == n:
+            break
+    return list(kept)
 
 
 def _as_topic(topic: object) -> str:
