@@ -41,8 +41,10 @@ EXAMPLES = {
     "Hint": (lambda: ipymines.hint(POSITION), "hints"),
     "ImpossiblePosition": (lambda: ipymines.ImpossiblePosition("why"), "solver"),
     "Level": (lambda: Game().level, "api"),
+    "MinesweeperWidget": (ipymines.MinesweeperWidget, "api"),
     "Move": (lambda: ipymines.Move("flag", 0, 0, 0), "api"),
     "Position": (lambda: POSITION, "api"),
+    "PositionEditor": (ipymines.PositionEditor, "editor"),
     "Record": (record, "api"),
     "Records": (ipymines.Records, "api"),
     "Status": (lambda: Game().status, "api"),
@@ -53,6 +55,7 @@ EXAMPLES = {
     "PerGame": (lambda: bots.per_game(list), "bots"),
     "Picture": (POSITION.draw, "api"),
     "Results": (lambda: ipymines.simulate(bots.random, "easy", 1), "simulation"),
+    "Review": (lambda: ipymines.review(record()), "hints"),
     "bots": (lambda: bots, "bots"),
     "plots": (lambda: ipymines.plots, "statistics"),
 }
@@ -84,8 +87,7 @@ def section(page, name):
 def test_every_public_class_has_an_example():
     public = {name: getattr(ipymines, name) for name in ipymines.__all__}
     classes = {name for name, value in public.items() if inspect.isclass(value)}
-    widgets = {name for name in classes if issubclass(public[name], ipywidgets.Widget)}
-    assert classes - widgets - set(EXAMPLES) == set()
+    assert classes - set(EXAMPLES) == set()
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

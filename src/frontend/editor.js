@@ -2,7 +2,7 @@
 
 import { EditorClient } from "./editor/client.js";
 import { EditorView } from "./editor/view.js";
-import { follow, sendTo, snapshotOf } from "./hosts/model.js";
+import { follow, linkTo, setupOf, snapshotOf } from "./hosts/model.js";
 import { whenPlaced } from "./hosts/placing.js";
 
 /** @returns {import("@anywidget/types").AnyWidget} */
@@ -18,8 +18,7 @@ export default () => {
 
   return {
     initialize({ model }) {
-      const send = (/** @type {object} */ request) => sendTo(model, request);
-      client = new EditorClient(model.get("_setup"), snapshotOf(model), send, redraw);
+      client = new EditorClient(setupOf(model), snapshotOf(model), linkTo(model), redraw);
       follow(model, client);
     },
     render({ el }) {

@@ -1,12 +1,11 @@
 /** The entry point of the game and the replay: it ties their model to the client and views. */
 
-import { noteEnded } from "./hosts/ended.js";
 import { areTogether } from "./hosts/ipywidgets.js";
-import { follow, sendTo, snapshotOf } from "./hosts/model.js";
+import { follow, linkTo, setupOf, snapshotOf } from "./hosts/model.js";
+import { runInPage } from "./hosts/page.js";
 import { whenPlaced } from "./hosts/placing.js";
 import { beforeNotebookCloses, Presence } from "./hosts/presence.js";
 import { Client } from "./play/client.js";
-import { isOver } from "./play/rules.js";
 import { BoardView } from "./view/board.js";
 import { PanelView } from "./view/panel.js";
 
@@ -36,15 +35,7 @@ function connect(model) {
     }
   }
 
-  /** @param {import("./protocol.js").Request} request */
-  function send(request) {
-    const { play } = client.shown;
-    if (play && isOver(play.status)) noteEnded(play.game);
-    if (request.type === "restart" && request.game) noteEnded(request.game);
-    sendTo(model, request);
-  }
-
-  const client = new Client(model.get("_setup"), snapshotOf(model), send, redraw);
+  const client = new Client(setupOf(model), snapshotOf(model), linkTo(model), redraw);
   const presence = new Presence((on) => client.ask({ type: "seen", on }));
 
   follow(model, client);
@@ -52,8 +43,8 @@ function connect(model) {
   return { boards, panels, redraw, client, presence };
 }
 
-/** @returns {import("@anywidget/types").AnyWidget} */
-export default () => {
+/** @returns {{ initialize: import("@anywidget/types").Initialize, render: import("@anywidget/types").Render }} */
+export default function widget() {
   /** @type {ReturnType<typeof connect>} */
   let shared;
   return {
@@ -63,6 +54,7 @@ export default () => {
       return () => {
         forget();
         shared.presence.close();
+        shared.client.noteGone();
       };
     },
     render({ el }) {
@@ -98,4 +90,6 @@ export default () => {
       return () => life.abort();
     },
   };
-};
+}
+
+runInPage(widget);

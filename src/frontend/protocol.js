@@ -1,10 +1,11 @@
 /**
- * What Python sends (widget/snapshots.py and wire.py), and what it is sent (widget/controller.py).
+ * What Python sends (widget/game/snapshot.py), and what it is sent (widget/game/referee.py).
  *
  * @typedef {object} Snapshot The model's three traits, which arrive together.
  * @property {State} state
  * @property {Partial<PackedShading>} shading
- * @property {{ game?: string, bits?: string | null, origin?: string[] | null }} mines
+ * @property {{ game?: string, bits?: string | null, origin?: string[] | null, moves?: Played[] }} mines
+ *   What seldom changes: the layout, and a long game's earlier moves.
  *
  * @typedef {object} State
  * @property {string[]} faces A string for each row, a character for each cell.
@@ -12,7 +13,8 @@
  * @property {Play} [play] Absent from a replay that stands alone.
  * @property {Scores} [scores]
  * @property {Replay} [replay]
- * @property {string} notice An error.
+ * @property {string} notice What has gone wrong.
+ * @property {string[]} [held] The ids of the games that the kernel has, and could not yet save.
  * @property {Record<string, number>} answered The last request handled from each page.
  * @property {Record<string, number>} refused The last of those that was refused.
  *
@@ -21,15 +23,24 @@
  * @typedef {object} Play
  * @property {string} game An id. A first reveal changes it, so later moves name their deal too.
  * @property {number} number Counts the widget's games.
+ * @property {number} takeovers How often Python has started a game or a bot. Each ends all earlier wishes to play.
+ * @property {string | null} changedBy Who last changed the game: a page, or "" for Python.
+ * @property {boolean} bot Whether a bot is playing.
  * @property {Level} level
  * @property {string} deal How new games are dealt.
+ * @property {string | null} ownDeal How this one is, unless its board was given.
+ * @property {boolean} instant Whether the browser may know its mines.
+ * @property {boolean} seeded
  * @property {Status} status
  * @property {boolean} dealt
- * @property {string | null} browserDeal The deal to lay here, unless the kernel must lay it.
  * @property {Cell | null} start The cell that was promised to be safe.
  * @property {Cell | null} retryStart
  * @property {boolean} restartRetries Whether a restart plays the same board again.
  * @property {number} seconds
+ * @property {Played[]} moves
+ * @property {number} clicks
+ * @property {number} minesUndone
+ * @property {string[]} aids
  * @property {boolean} paused By request.
  * @property {boolean} away Whether the clock is held because nobody can see the board.
  * @property {boolean} flagMode
@@ -38,20 +49,21 @@
  * @property {boolean} canUndo
  * @property {Result | null} result
  * @property {string} advice
- * @property {string} warning
  *
  * @typedef {object} Scores
- * @property {string | null | undefined} best Undefined while it is not known.
- * @property {[time: string, how: string] | null} last
- * @property {{ id: string, level: string, seconds: number } | null} offer A game to continue.
- * @property {{ figures: Record<string, string>, title: string, times: string[][] } | null} stats
+ * @property {number | null | undefined} best Undefined while it is not known.
+ * @property {{ seconds: number, won: boolean, level: Level } | null} last
+ * @property {{ id: string, level: Level, seconds: number } | null} offer A game to continue.
+ * @property {{ figures: string[][], title: string, times: string[][] } | null} stats
  *
  * @typedef {object} Setup What never changes.
  * @property {boolean} instant
+ * @property {boolean} seeded
  * @property {boolean} controls
+ * @property {string | null} records A name for the kernel's records, if it takes games in.
+ * @property {number} [toBeat] The time of the win from which a page was saved.
  * @property {Record<string, Level>} levels
  * @property {string[]} deals
- * @property {string[]} browserDeals The deals that new games may be given here.
  * @property {number} maxSide
  * @property {number} cellsPerMine
  *
@@ -65,17 +77,24 @@
  * @typedef {{ row: number, col: number }} Cell
  * @typedef {"reveal" | "flag" | "chord"} Action
  *
- * @typedef {{ type: Action, id?: string, mines?: string } & Cell} Move A first reveal has an id.
+ * @typedef {[Action, row: number, col: number, seconds: number]} Played
+ *
+ * @typedef {"live" | "gone" | "none"} Kernel A live one may be slow. With none, there never was one.
+ * @typedef {{ hasKernel: boolean, send: (message: object) => void }} Link
+ *
+ * @typedef {{ type: Action, when: string, id?: string, mines?: string } & Cell} Move
+ *   A first reveal has an id.
  * @typedef {Move
- *   | { type: "restart" | "retry" | "continue", id: string }
- *   | { type: "choose", id: string, level: Level | null, deal: string }
+ *   | { type: "restart" | "retry" | "choose" | "continue", id: string, level: Level, deal: string }
  *   | { type: "pause" | "seen" | "flagMode" | "odds" | "stats" | "review", on: boolean }
  *   | { type: "hint" } & Partial<Cell>
+ *   | { type: "why" } & Cell
  *   | { type: "seek", step: number }
- *   | { type: "undo" | "clearRecords" | "judge" | "clock" | "sync" | "ping" }
+ *   | { type: "handIn", document: string }
+ *   | { type: "undo" | "clearRecords" | "page" | "judge" | "clock" | "sawShading" | "sync" | "ping" }
  * } Wish What the player, or the page, asks for.
  *
- * @typedef {Wish & { page: string, number: number, game?: string, seconds: number | null }} Request
+ * @typedef {Wish & { game?: string, takeovers?: number, seconds: number | null }} Request
  *   A wish as it is sent: with the game that was on show, and the reading of its clock.
  */
 

@@ -24,7 +24,7 @@ class Table:
         self.grid = root.get_by_role("grid")
         self.timer = root.get_by_role("timer")
         self.mines_left = root.locator(".ms-mines:visible")
-        self.waiting = root.locator(".ms-waiting")
+        self.waiting = root.locator(".ms-side > .ms-waiting")
         self.trouble = root.locator(".ms-trouble")
 
     def cell(self, row, col):
@@ -63,7 +63,7 @@ class Table:
 
     def expect_text(self, text):
         """Wait for text that a sighted player can read."""
-        unspoken = self.root.locator(":not([aria-live] *)")
+        unspoken = self.root.locator(":visible:not([aria-live] *)")
         expect(self.root.get_by_text(text).and_(unspoken).first).to_be_visible()
 
     def result_time(self):

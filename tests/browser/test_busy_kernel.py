@@ -50,15 +50,19 @@ def test_clicks_join_the_moves_that_python_makes_meanwhile(lab):
     with lab.busy(then="w.game.flag(0, 6)"):
         table.click(0, 1), table.click(0, 0, button="right")
     table.expect_rows("F2????F?")
-
-    one_move = "lambda position: (0, 3)"
-    lab.run(f"w.autoplay({one_move}, delay=600)", wait=False)
-    table.expect_rows("F2?2??F?")
-    table.click(0, 5)
-    table.expect_rows("F2?2?2F?")
-    lab.interrupt()
-    assert lab.run("w.game.position.rows") == ("F2?2?2F?",)
     expect(table.trouble).to_be_hidden()
+
+
+def test_while_a_bot_plays_the_board_says_how_to_stop_it_and_offers_nothing_else(lab):
+    table = lab.show("w = MinesweeperWidget(Board.from_text('*.*.*.*.')); w")
+    lab.run("w.autoplay(lambda position: (0, 3), delay=600)", wait=False)
+    table.expect_text("A bot is playing. To stop it, interrupt the kernel.")
+    for control in (table.button("Restart"), table.button("Hint"), table.field("Level")):
+        expect(control).to_be_disabled()
+    table.click(0, 5), lab.page.keyboard.press("n"), lab.interrupt()
+    expect(table.button("Restart")).to_be_enabled()
+    table.click(0, 1)
+    table.expect_rows("?2?2????")
 
 
 def test_the_player_is_told_when_pythons_new_game_overtakes_clicks(lab):
@@ -80,7 +84,7 @@ def test_the_waiting_line_covers_nothing_and_warns_only_after_a_long_silence(lab
         clock.run_for(2000)
         expect(table.waiting).to_have_text("Waiting for the kernel. You can play on.")
         clock.fast_forward(15_000)
-        expect(table.waiting).to_contain_text("Games are not saved until it answers")
+        expect(table.waiting).to_contain_text("This browser keeps your games")
         expect(table.waiting).to_be_in_viewport(ratio=1)
         assert not table.waiting.evaluate(OVERLAPS)
     expect(table.waiting).to_be_hidden()
@@ -103,15 +107,27 @@ def test_scrolling_away_stops_the_clock_and_a_second_pause_is_kept(lab):
     assert lab.run("w.game.elapsed") == pytest.approx(seconds + 0.5, abs=0.51)
 
 
-@pytest.mark.parametrize("arguments", ["seed=1", "deal='no-guess'"])
-def test_a_deal_that_only_python_can_make_says_that_it_waits(lab, arguments):
-    table = lab.show(f"w = MinesweeperWidget('beginner', {arguments}); w")
+def test_a_deal_that_only_python_can_make_says_that_it_waits(lab):
+    table = lab.show("w = MinesweeperWidget('beginner', seed=1); w")
     with lab.busy():
         table.click(4, 4)
         expect(table.waiting).to_contain_text("Waiting for the kernel to deal this board.")
         table.expect_face(4, 4, "?")
     table.expect_face(4, 4, "0")
     expect(table.waiting).to_be_hidden()
+
+
+def test_after_a_win_stats_and_share_say_why_they_wait_and_an_overtaken_review_stops(lab):
+    table = lab.show("w = MinesweeperWidget('easy', deal='no-guess'); w")
+    with lab.busy():
+        table.win(lab.deal(table, 4, 4))
+        table.expect_text(f"Last {table.result_time():.2f} s, won on Easy")
+        for name, why in [("Stats", "read the records"), ("Share", "write"), ("Review", "show")]:
+            table.button(name).click(), table.expect_text(f"Waiting for the kernel to {why}")
+        table.button("Restart").click()
+        expect(table.waiting).not_to_contain_text("review")
+    table.expect_text("Best times on Easy, no-guess deal")
+    expect(table.root.get_by_role("slider")).to_be_hidden()
 
 
 def test_with_instant_off_every_move_waits_and_none_is_lost(lab):

@@ -1,10 +1,13 @@
 """A page that reloads or closes, a kernel that restarts, a loop that floods."""
 
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from ipymines import Records
 from tests.browser.lab import Lab, serve_lab
+from tests.browser.relay import Relay
 from tests.browser.scenarios import SEEDED, a_test_game
 from tests.browser.table import first_cell
 
@@ -40,6 +43,23 @@ def test_a_reload_restores_the_board_and_its_time_and_a_second_window_follows(br
         assert other.result_time() == table.result_time()
         other.field("Level").select_option("Beginner")
         expect(table.field("Level")).to_have_value("Beginner")
+        expect(table.trouble).to_be_hidden()
+
+
+def test_a_link_that_swallows_messages_and_then_drops_loses_no_game(browser, server, home):
+    with closing(Relay(server)) as relay, closing(Lab(browser, relay.server)) as lab:
+        lab.keep_records_in(home)
+        table = lab.show("w = MinesweeperWidget('beginner'); w")
+        twin = lab.deal(table, 4, 4)
+        with relay.failing():
+            table.win(twin)
+            seconds = table.result_time()
+            table.button("Play again").click()
+            twin = lab.deal(table, 4, 4)
+        lab.poll(Records().last, "the win was saved")
+        expect(table.waiting).to_be_hidden()
+        assert lab.run("w.position.rows") == table.rows() == twin.position.rows
+        assert list(Records().history().seconds) == [seconds]
         expect(table.trouble).to_be_hidden()
 
 

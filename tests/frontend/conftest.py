@@ -2,8 +2,13 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+
+from ipymines import Game, Level, MinesweeperWidget
+from ipymines.widget import throttle
+from tests.frontend.page import LEVELS, Page
 
 
 @pytest.fixture(scope="package")
@@ -19,3 +24,16 @@ def js(missing):
             return json.loads(run.stdout.readline())
 
         yield call
+
+
+@pytest.fixture
+def open_page(js, clock, monkeypatch):
+    """Open a page in a new browser: on this widget, or else on a new one with these options."""
+    monkeypatch.setattr(throttle, "time", SimpleNamespace(monotonic=clock))
+    js("launch", {})
+
+    def open_page(widget=None, **options):
+        first = Game(Level(*LEVELS[0]), clock=clock)
+        return Page(js, clock, widget or MinesweeperWidget(first, **options))
+
+    return open_page

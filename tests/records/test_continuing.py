@@ -1,4 +1,4 @@
-"""The latest unfinished game, and the one best time that it may set."""
+"""The latest unfinished game, which can be continued but sets no best time."""
 
 import sqlite3
 from contextlib import closing
@@ -7,6 +7,8 @@ import pytest
 
 from ipymines import Game, MinesweeperWidget, Records
 from tests.widget.browser_stand_in import ask, click, finish, shown, timed
+
+HARD = [30, 16, 119]
 
 
 def offer(widget):
@@ -31,32 +33,34 @@ def left(clock):
     return widget
 
 
-def test_it_is_the_same_game_with_no_time_away_and_sets_a_best_once(left, clock):
-    assert offer(MinesweeperWidget("easy")) | {"id": 0} == {"id": 0, "level": "Hard", "seconds": 10}
+def test_it_is_the_same_game_with_no_time_away_and_counts_as_played_but_sets_no_best(left, clock):
+    assert offer(MinesweeperWidget()) | {"id": 0} == {"id": 0, "level": HARD, "seconds": 10}
     widget = continued(clock)
     assert (widget.game.moves, widget.game.board) == (left.game.moves, left.game.board)
-    finish(widget, clock, 5)
-    assert (remark(widget), Records().best("hard").seconds) == ("New best time!", 15)
+    finish(widget, clock, 5), ask(widget, "stats", on=True)
+    assert remark(widget) == "Not counted as a best time: the game was continued."
+    assert (Records().best("hard"), Records().last().seconds) == (None, 15)
+    assert ["Played", "1"] in shown(widget)["scores"]["stats"]["figures"]
     assert offer(MinesweeperWidget()) is None
     finish(left)
-    assert "another place" in remark(left)
+    assert ("already ended" in remark(left), len(Records().history())) == (True, 1)
 
 
 def test_it_can_be_continued_again_and_again(left, clock):
     continued(clock).close()
-    finish(widget := continued(clock))
-    assert remark(widget) == "New best time!"
+    assert continued(clock).game.moves == left.game.moves
 
 
-@pytest.mark.parametrize("peek", ["lose", "move"])
-def test_it_sets_no_best_once_its_other_copy_was_played(left, clock, peek):
+def test_continuing_it_elsewhere_spoils_nothing_on_its_first_board(left, clock):
+    continued(clock), finish(left)
+    assert remark(left) == "New best time!"
+
+
+def test_a_restart_on_an_old_copy_leaves_the_offer(left, clock):
     widget = continued(clock)
-    if peek == "lose":
-        finish(left, win=False)
-    else:
-        click(left, *left.game.position.covered[0], "flag"), shown(left)
-    finish(widget)
-    assert Records().best("hard") is None
+    click(widget, *widget.game.position.covered[0], "flag"), shown(widget)
+    ask(left, "restart")
+    assert offer(left)["level"] == HARD
 
 
 def test_its_aids_go_with_it(left, clock):
@@ -80,7 +84,7 @@ def test_a_change_of_level_keeps_it(left):
     ],
 )
 def test_a_restart_or_a_loss_ends_it_for_good(left, end):
-    other = MinesweeperWidget()
+    ask(other := MinesweeperWidget(), "seen", on=True)
     id = offer(other)["id"]
     end(left), shown(left)
     assert (offer(other), ask(other, "continue", id=id)) == (None, False)
@@ -91,7 +95,7 @@ def test_neither_a_bots_game_nor_a_glance_at_an_older_one_takes_its_place(left):
     click(MinesweeperWidget("easy", seed=1), 4, 4)
     MinesweeperWidget("medium").game.reveal(4, 4)
     ask(left, "seen", on=True)
-    assert offer(MinesweeperWidget())["level"] == "Easy"
+    assert offer(MinesweeperWidget())["level"] == [9, 9, 20]
 
 
 @pytest.mark.parametrize(
@@ -101,6 +105,6 @@ def test_a_damaged_save_is_passed_over(left, damage):
     with closing(sqlite3.connect(Records().path)) as db, db:
         db.execute(f"UPDATE unfinished SET {damage}")
     widget = MinesweeperWidget("easy")
-    assert (offer(widget), shown(widget)["play"]["warning"]) == (None, "")
+    assert (offer(widget), shown(widget)["notice"]) == (None, "")
     finish(widget)
     assert remark(widget) == "New best time!"

@@ -96,7 +96,7 @@ def test_odds_left_on_aid_the_next_game_only_if_it_is_played_with_them():
 
 
 def test_odds_that_showed_nothing_cost_nothing():
-    widget = MinesweeperWidget("easy")
+    widget = MinesweeperWidget("easy", overlay=np.full((9, 9), np.nan))
     widget.show_probabilities = True
     ask(widget, "odds", on=False), ask(widget, "hint"), finish(widget)
     assert Records().best("easy")
@@ -133,6 +133,13 @@ def test_a_friend_who_wins_a_shared_board_unhelped_is_not_called_aided():
     assert ("aided" in message, "%pip install" in message) == (False, True)
     ask(friend, "retry"), finish(friend)
     assert "aided" in shown(friend)["play"]["result"]["share"]
+
+
+def test_the_history_has_the_figures_that_the_result_showed():
+    finish(widget := MinesweeperWidget("easy", seed=1), win=False)
+    row = Records().history().iloc[0]
+    figures = [f"{row.efficiency:.0%} efficiency", f"{row.cleared:.0%} cleared"]
+    assert shown(widget)["play"]["result"]["figures"][-2:] == figures
 
 
 def test_the_history_reads_no_moves():
@@ -203,6 +210,8 @@ def test_the_history_has_the_same_types_empty_or_not(clock):
         "clicks": 2,
         "code": widget.game.code,
         "by_hand": True,
+        "efficiency": 0.5,
+        "cleared": 1,
     }
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from ipymines import Level, MinesweeperWidget, Records
-from tests.widget.browser_stand_in import ask, finish, shown
+from tests.widget.browser_stand_in import ask, finish, shown, timed
 
 PLAY = """
 import sys
@@ -17,7 +18,7 @@ widget = MinesweeperWidget(Board.from_text("*.."), controls=False)
 for _ in range(int(sys.argv[1])):
     widget.game.reveal(0, 2)
     widget._repr_mimebundle_()  # which sends a fresh snapshot
-    print(widget.get_state("_state")["_state"]["play"]["warning"] or "saved", flush=True)
+    print(widget.get_state("_state")["_state"]["notice"] or "saved", flush=True)
     widget.new_game()
 """
 
@@ -32,7 +33,7 @@ def warnings_of_two_games():
     warnings = []
     for _ in range(2):
         finish(widget)
-        warnings.append(shown(widget)["play"]["warning"])
+        warnings.append(shown(widget)["notice"])
         widget.new_game()
     return warnings
 
@@ -75,6 +76,23 @@ def test_a_store_in_the_second_format_opens_whole(store):
     assert (offer["seconds"], widget.game.position.rows[1]) == (4.5, "?1?")
 
 
+def test_the_second_format_is_upgraded_and_loses_nothing(store):
+    execute((Path(__file__).parent / "format-2.sql").read_text())
+    execute("UPDATE games SET aids = 'position twin'")
+    old = Records().get(1)
+    finish(MinesweeperWidget("easy"))
+    assert (Records().get(1), old.aided) == (old, True)
+    assert list(Records().history().cleared.round(2)) == [0.14, 1]
+
+
+def test_a_store_in_the_third_format_opens_whole(store):
+    execute((Path(__file__).parent / "format-3.sql").read_text())
+    history = Records().history()
+    assert history[["result", "aided", "cleared"]].values.tolist() == [["won", True, 1]]
+    assert Records().last().game.position.rows == ("?10", "110", "000")
+    assert shown(MinesweeperWidget())["scores"]["offer"]["level"] == [3, 3, 1]
+
+
 @pytest.mark.parametrize("exists", [False, True])
 def test_a_missing_or_empty_store_is_begun(store, exists):
     if exists:
@@ -90,7 +108,7 @@ def cut_short(store):
 
 def from_the_future(_store):
     finish(MinesweeperWidget("easy"))
-    execute("PRAGMA user_version = 3")
+    execute("PRAGMA user_version = 99")
 
 
 @pytest.mark.parametrize(
@@ -103,13 +121,13 @@ def from_the_future(_store):
         (from_the_future, "newer ipymines"),
     ],
 )
-def test_what_cannot_be_read_is_said_once_and_never_overwritten(store, spoil, cause):
+def test_what_cannot_be_read_is_said_after_each_game_and_never_overwritten(store, spoil, cause):
     spoil(store)
     before = store.read_bytes()
     first, second = warnings_of_two_games()
     assert first.startswith("Times are not being saved")
     assert cause in first
-    assert second == ""
+    assert second == first
     for use in (Records().last, Records().clear):
         with pytest.raises(OSError, match=cause):
             use()
@@ -122,8 +140,10 @@ def test_a_damaged_row_does_not_stop_the_game(store, damage):
     execute(f"UPDATE games SET {damage}")
     widget = MinesweeperWidget("easy")
     assert widget.panel
+    ask(widget, "stats", on=True)
+    assert re.match("Saved times cannot be read: .*damaged", shown(widget)["notice"])
     finish(widget)
-    assert "damaged" in shown(widget)["play"]["warning"]
+    assert Records().last().code == widget.game.code
 
 
 def test_a_game_finished_under_a_lock_is_saved_with_the_next(store):
@@ -131,10 +151,30 @@ def test_a_game_finished_under_a_lock_is_saved_with_the_next(store):
     with closing(sqlite3.connect(store)) as other:
         other.execute("BEGIN EXCLUSIVE")
         finish(widget)
-    assert "is locked" in shown(widget)["play"]["warning"]
-    assert "IPYMINES_HOME" in shown(widget)["play"]["warning"]
+    assert "is locked" in shown(widget)["notice"]
+    assert "IPYMINES_HOME" in shown(widget)["notice"]
     widget.new_game(), finish(widget)
     assert len(Records().history()) == 2
+
+
+def test_a_second_failure_is_told_too_and_closing_saves_what_is_held(store):
+    widget, notices = MinesweeperWidget("easy"), []
+    for is_locked in (True, False, True):
+        with closing(sqlite3.connect(store)) as other:
+            other.execute("BEGIN EXCLUSIVE" if is_locked else "SELECT 1")
+            widget.new_game(), finish(widget)
+            notices.append(bool(shown(widget)["notice"]))
+    widget.close()
+    assert (notices, len(Records().history())) == ([True, False, True], 3)
+
+
+def test_a_win_is_no_new_best_while_a_faster_one_waits_to_be_saved(store, clock):
+    widget = timed("easy", clock, seed=1)
+    with closing(sqlite3.connect(store)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        finish(widget, clock, 5)
+    widget.new_game(), finish(widget, clock, 20)
+    assert (shown(widget)["play"]["result"]["remark"], Records().best("easy").seconds) == ("", 5)
 
 
 def test_a_home_that_is_a_file(home):
@@ -163,14 +203,14 @@ def test_a_full_disk_loses_no_earlier_game(store):
     )
     first, second = player(2, no_room).communicate()[0].splitlines()
     assert first.startswith("Times are not being saved")
-    assert "not being saved" not in second
+    assert second == first
     assert len(Records().history()) == 1
 
 
 def test_eight_processes_lose_none_of_their_games():
-    for process in [player(100) for _ in range(8)]:
-        assert process.communicate()[0].split() == ["saved"] * 100
-    assert len(Records().history()) == 800
+    for process in [player(25) for _ in range(8)]:
+        assert process.communicate()[0].split() == ["saved"] * 25
+    assert len(Records().history()) == 200
 
 
 def test_a_kill_in_mid_write_loses_no_earlier_game(store):

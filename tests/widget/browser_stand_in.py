@@ -1,12 +1,15 @@
 """The browser's side of a widget's comm, for tests that need no page."""
 
 from base64 import b64decode
+from datetime import UTC, datetime
 from uuid import uuid4
 
 from ipymines import Game, MinesweeperWidget
+from ipymines.records.ledger import ledger_of
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 PAGE = "page"
+UNASKED = ("sync", "seen", "clock", "judge", "handIn", "sawShading")
 
 
 def held(widget, part="_state"):
@@ -42,16 +45,21 @@ def ask(widget, kind, page=PAGE, **fields):
     """Send a request as a browser would, and say whether it was carried out."""
     widget.model_id  # noqa: B018 (a review opens when it is first displayed)
     number = widget._answered.get(page, 0) + 1
-    request = {"type": kind, "page": page, "number": number}
+    request = {"type": kind, "page": page, "number": number, "unasked": kind in UNASKED}
     if isinstance(widget, MinesweeperWidget):
-        request |= {"game": widget._session.game_id, "seconds": widget.game.elapsed}
-    if kind in ("restart", "retry", "choose"):
-        request["id"] = uuid4().hex
+        game = widget.game
+        request |= {"game": ledger_of(game).id, "takeovers": widget._session.takeovers}
+        request |= {"seconds": game.elapsed, "when": datetime.now(UTC).isoformat()}
+        request |= {"level": [*game.level.shape, game.level.mines], "deal": widget.deal}
+        if kind in ("restart", "retry", "choose") or (kind == "reveal" and not game.is_dealt):
+            request["id"] = uuid4().hex
     deliver(widget, method="custom", content=request | fields)
     return widget._refused.get(page) != fields.get("number", number)
 
 
 def click(widget, row, col, action="reveal", **fields):
+    if widget.game.is_dealt and held(widget, "_shading"):
+        ask(widget, "sawShading")
     return ask(widget, action, row=row, col=col, **fields)
 
 

@@ -35,7 +35,7 @@ def test_a_function_is_asked_after_each_move_and_in_later_games():
 
 def test_a_function_that_fails_is_reported_and_play_goes_on():
     w = MinesweeperWidget(B, overlay=lambda position: [1, 2])
-    assert "the board's shape (3, 3)" in shown(w)["play"]["warning"]
+    assert "the board's shape (3, 3)" in shown(w)["notice"]
     click(w, 2, 2)
     assert w.status == "won"
 

@@ -31,8 +31,14 @@ def test_a_click_for_an_earlier_game_is_refused_and_the_page_is_told():
     w = MinesweeperWidget("easy")
     old = shown(w)["play"]["game"]
     w.new_game()
-    click(w, 0, 0, game=old, page="a", number=4)
-    assert (w.status, shown(w)["answered"]["a"], shown(w)["refused"]) == ("ready", 4, {"a": 4})
+    click(
+        w,
+        0,
+        0,
+        game=old,
+        page="a",
+    )
+    assert (w.status, shown(w)["answered"]["a"], shown(w)["refused"]) == ("ready", 1, {"a": 1})
 
 
 def test_a_move_costs_one_message():
@@ -65,7 +71,9 @@ def test_traits_overwritten_from_the_browser_change_no_game_and_are_put_right(ju
     names = [*state, "status", "level", "deal", "paused", "mines_left", "overlay"]
     deliver(w, method="update", state=dict.fromkeys(names, junk))
     assert (w.game, w.status, w.paused, w.get_state()) == (game, "playing", False, state)
-    assert {"_state": state["_state"]} in [message["state"] for message in sent]
+    assert {"_state": json.loads(json.dumps(state["_state"]))} in [
+        message["state"] for message in sent
+    ]
 
 
 def test_an_observers_error_is_shown_and_the_game_goes_on(capsys):
@@ -139,6 +147,24 @@ def test_clicks_on_another_thread_corrupt_nothing():
     assert (shown(w)["faces"], shown(w)["notice"]) == (str(w.game).split(), "")
 
 
+def test_two_widgets_on_one_game_take_clicks_on_two_threads():
+    game = Game("hard", seed=1)
+    game.reveal(4, 4)
+    row, col = game.position.covered[0]
+
+    def keep_flagging(widget):
+        for _ in range(200):
+            click(widget, row, col, "flag")
+
+    widgets = [MinesweeperWidget(game) for _ in range(2)]
+    threads = [threading.Thread(target=keep_flagging, args=[w], daemon=True) for w in widgets]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join(30)
+    assert len(game.moves) == 401
+
+
 def test_closing_leaves_no_comm_and_frees_the_widget():
     gc.collect()
     before, game, closed = set(widget_module._instances), Game(B), []
@@ -183,6 +209,19 @@ def test_autoplay_plays_the_live_game_out():
     assert w.status == shown(w)["play"]["status"] == "won"
 
 
+def test_while_a_bot_plays_the_board_takes_no_move_and_a_restart_stops_the_bot():
+    w, taken = MinesweeperWidget("hard", seed=1), []
+    game = w.game
+
+    def bot(position):
+        assert shown(w)["play"]["bot"]
+        taken.append(ask(w, "restart") if game.moves else click(w, 0, 0))
+        return position.covered[0]
+
+    w.autoplay(bot, delay=0)
+    assert (taken, w.status, shown(w)["play"]["bot"]) == ([False, True], "ready", False)
+
+
 @pytest.mark.parametrize("where", ["bot", "move"])
 def test_an_interrupt_stops_autoplay_between_moves(where):
     w = MinesweeperWidget(B)
@@ -195,7 +234,8 @@ def test_an_interrupt_stops_autoplay_between_moves(where):
 
     if where == "move":
         w.observe(lambda _: signal.raise_signal(signal.SIGINT), "status")
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt) as stop:
         w.autoplay(bot, delay=0)
+    assert stop.value._render_traceback_() == ["The bot was stopped."]  # what IPython prints
     assert shown(w)["faces"] == ["?1?", "???", "???"]
     assert signal.getsignal(signal.SIGINT) is handler

@@ -1,6 +1,6 @@
 import ipywidgets
 
-from ipymines import Level, MinesweeperWidget, Records
+from ipymines import Game, Level, MinesweeperWidget, Position, Records
 from tests.widget.browser_stand_in import ask, click, control, finish, held, shown, timed
 
 
@@ -28,10 +28,13 @@ def test_the_flag_toggle_is_linked_and_restart_clears_it():
 
 def test_another_boards_times_and_statistics_follow_at_once(clock):
     first, second = timed("easy", clock, seed=1), MinesweeperWidget("hard")
-    ask(second, "stats", on=True)
+    ask(second, "seen", on=True), ask(second, "stats", on=True)
     finish(first, clock, 30)
     scores = held(second)["scores"]
-    assert (scores["best"], scores["last"]) == (None, ["30.00 s", "won on Easy"])
+    assert (scores["best"], scores["last"]) == (
+        None,
+        {"seconds": 30, "won": True, "level": [9, 9, 20]},
+    )
     assert scores["stats"]["times"] == []
 
 
@@ -43,8 +46,20 @@ def test_the_fold_out_counts_only_games_played_by_hand(clock):
     w.autoplay(lambda position: position.covered, delay=0)
     ask(w, "stats", on=True)
     stats = shown(w)["scores"]["stats"]
-    assert stats["figures"] == {"Played": "7", "Win rate": "86%", "Streak": "5"}
+    assert dict(stats["figures"]) == {"Played": "7", "Win rate": "86%", "Streak": "5"}
     assert [time for time, _ in stats["times"]] == [f"{seconds}.00 s" for seconds in range(4, 9)]
+
+
+def test_the_fold_out_counts_only_freshly_dealt_games():
+    finish(w := MinesweeperWidget("easy", seed=1))
+    code = w.game.code
+    ask(w, "retry"), finish(w)
+    for given in [Game.from_code(code), Position(["1" + "?" * 8, *["?" * 9] * 8], 20)]:
+        w.new_game(given), finish(w, win=False)
+    finish(MinesweeperWidget("easy", seed=1), win=False)
+    ask(w, "stats", on=True)
+    figures = dict(shown(w)["scores"]["stats"]["figures"])
+    assert (len(Records().history()), figures["Played"], figures["Streak"]) == (5, "1", "1")
 
 
 def test_clearing_the_records_empties_the_scores():

@@ -58,10 +58,16 @@ def test_a_bad_layout_time_or_id_is_refused_and_changes_nothing(fault):
     assert (shown(w)["play"], w.game.code) == (before, None)
 
 
-@pytest.mark.parametrize("options", [{"seed": 1}, {"deal": "no-guess"}, {"instant": False}])
+@pytest.mark.parametrize("options", [{"seed": 1}, {"instant": False}])
 def test_the_browser_may_not_deal_what_is_the_kernels_to_deal(options):
     w = MinesweeperWidget(LEVEL, **options)
     assert (deal(w), w.status) == (False, "ready")
+
+
+def test_a_no_guess_layout_that_needs_a_guess_is_refused():
+    w = MinesweeperWidget(Level(2, 5, 1), deal="no-guess")
+    assert not deal(w, mines=packed("....*", "....."))
+    assert w.status == "ready"
 
 
 def test_pythons_deal_stands_and_no_move_meant_for_the_browsers_lands_on_it():
@@ -71,12 +77,17 @@ def test_pythons_deal_stands_and_no_move_meant_for_the_browsers_lands_on_it():
     assert len(w.game.moves) == 1
 
 
-def test_a_reading_that_runs_backwards_is_refused_but_another_windows_is_forgiven():
+def test_a_click_is_played_though_its_clock_reads_less_than_the_one_before():
     w = MinesweeperWidget(LEVEL)
     deal(w), click(w, 2, 0, "flag", seconds=5)
-    assert not click(w, 0, 3, "flag", seconds=4.9)
-    assert click(w, 0, 3, "flag", seconds=4.9, page="another")
-    assert [move.seconds for move in w.game.moves] == [0, 5, 5]
+    assert click(w, 0, 3, "flag", seconds=4.9)
+    assert [move.seconds for move in w.game.moves] == [0, 4.9, 4.9]
+
+
+def test_a_game_is_dated_by_its_last_click():
+    w = MinesweeperWidget(LEVEL)
+    deal(w), click(w, 2, 0, when="2024-05-06T07:08:09Z")
+    assert Records().last().when.isoformat() == "2024-05-06T07:08:09+00:00"
 
 
 def test_a_click_keeps_its_time_though_a_later_move_from_python_came_first(clock):
@@ -96,9 +107,13 @@ def test_a_pause_and_time_away_are_measured_where_they_happen(clock, kind, stop)
     assert w.game.elapsed == 4
 
 
-def test_a_request_that_went_missing_is_not_passed_over_in_silence():
-    w = MinesweeperWidget(LEVEL)
-    assert [ask(w, "sync", number=1), ask(w, "sync", number=3)] == [True, False]
+def test_requests_are_handled_in_order_and_once_and_a_gap_is_asked_for():
+    w, sent = MinesweeperWidget(LEVEL), []
+    w.comm.send = lambda data, **_: sent.append(data.get("content"))
+    for number in (1, 1, 3, 4, 2, 2, 3):
+        click(w, 0, number - 1, "flag", number=number)
+    assert [move.col for move in w.game.moves] == [0, 1, 2]
+    assert [*filter(None, sent)] == [{"type": "awaiting", "page": "page", "number": 2}]
 
 
 def test_the_layout_is_sent_once_a_game_and_never_with_instant_off():

@@ -72,21 +72,17 @@ function unpack({ state, shading }) {
 export class EditorClient extends Connection {
   /** The earlier positions, whoever changed them. @type {Position[]} */
   #history = [];
-  #send;
-  #onChange;
 
   /**
    * @param {Setup} setup
    * @param {Snapshot} first
-   * @param {(request: object) => void} send
+   * @param {import("../protocol.js").Link} link
    * @param {() => void} onChange
    */
-  constructor(setup, first, send, onChange) {
-    super(() => performance.now());
+  constructor(setup, first, link, onChange) {
+    super(link, onChange);
     this.setup = setup;
     this.shown = unpack(first);
-    this.#send = send;
-    this.#onChange = onChange;
   }
 
   /** The error to show, if any. */
@@ -105,11 +101,10 @@ export class EditorClient extends Connection {
    */
   ask(wish, isStep = true) {
     const before = this.shown;
-    const request = this.enqueue(wish);
+    this.send(wish);
     this.shown = predict(before, wish);
     if (isStep) this.#remember(before);
-    this.#send(request);
-    this.#onChange();
+    this.onChange();
     return this.shown !== before;
   }
 
@@ -129,7 +124,7 @@ export class EditorClient extends Connection {
     this.takeAnswered(snapshot.state);
     this.shown = this.pending.reduce(predict, unpack(snapshot));
     this.#remember(before);
-    this.#onChange();
+    this.onChange();
     this.keepUp();
   }
 

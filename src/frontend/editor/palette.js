@@ -2,9 +2,9 @@
 
 import { newId } from "../play/connection.js";
 import { COVERED, FLAG } from "../play/rules.js";
-import { capitalized } from "../view/controls.js";
 import { element } from "../view/dom.js";
 import { nameOf } from "../view/faces.js";
+import { capitalized } from "../view/words.js";
 
 export const FACES = [COVERED, FLAG, ..."012345678"];
 

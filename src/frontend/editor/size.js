@@ -1,7 +1,8 @@
 /** The editor's level, rows, columns and total. */
 
-import { capitalized, field } from "../view/controls.js";
+import { field } from "../view/controls.js";
 import { element, setText } from "../view/dom.js";
+import { capitalized } from "../view/words.js";
 
 /** @import { Level } from "../protocol.js" */
 

@@ -1,8 +1,9 @@
 /** The position as text, in and out: by the clipboard, or by a box where that is denied. */
 
 import { copyFrom } from "../hosts/clipboard.js";
-import { capitalized, field } from "../view/controls.js";
+import { field } from "../view/controls.js";
 import { button, element, setAttribute, setText } from "../view/dom.js";
+import { capitalized } from "../view/words.js";
 import { levelOf } from "./client.js";
 
 /** @import { Position } from "./protocol.js" */

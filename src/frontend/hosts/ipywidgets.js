@@ -43,7 +43,7 @@ export function adoptControls(panel, choices, signal) {
     if (!toggle) return;
     toggle.classList.toggle("mod-active", values.flagMode);
     setAttribute(toggle, "aria-pressed", values.flagMode);
-    setAttribute(toggle, "aria-disabled", values.isOver);
+    setAttribute(toggle, "aria-disabled", values.noFlags);
   }
 
   /** @param {Event} event */

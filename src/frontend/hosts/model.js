@@ -1,6 +1,14 @@
 /** The traits and messages that all our widgets' models have. See widget/base.py. */
 
+import { download } from "./download.js";
+
 /** @typedef {import("@anywidget/types").AnyModel} Model */
+
+/** @param {Model} model */
+export function setupOf(model) {
+  const setup = model.get("_setup");
+  return setup && { ...setup, levels: Object.fromEntries(setup.levels) };
+}
 
 /** @param {Model} model */
 export function snapshotOf(model) {
@@ -13,20 +21,20 @@ export function snapshotOf(model) {
 
 /**
  * @param {Model} model
- * @param {object} request
+ * @returns {import("../protocol.js").Link}
  */
-export function sendTo(model, request) {
-  try {
-    model.send(request);
-  } catch {
-    // A restarted kernel's comm throws. The missing answer tells the player.
-  }
+export function linkTo(model) {
+  // anywidget hides a model's comm, but not its layout's. One made from saved state has none.
+  const layout = model.get("layout");
+  return { hasKernel: !layout?.model_id || Boolean(layout.comm), send: (it) => model.send(it) };
 }
 
 /**
- * Pass each of a model's snapshots to a client.
+ * Pass each of a model's snapshots and messages to a client.
  * @param {Model} model
- * @param {{ receive(snapshot: ReturnType<typeof snapshotOf>): void, catchUp(): void }} client
+ * @param {import("../play/connection.js").Connection<any> & {
+ *   receive(snapshot: ReturnType<typeof snapshotOf>): void
+ * }} client
  */
 export function follow(model, client) {
   // A host may report the three parts of a snapshot one by one.
@@ -42,5 +50,12 @@ export function follow(model, client) {
   }
 
   for (const trait of ["_state", "_shading", "_mines"]) model.on(`change:${trait}`, receive);
-  model.on("msg:custom", (message) => message?.type === "behind" && client.catchUp());
+  model.on("msg:custom", (message) => {
+    if (message?.type === "behind") client.catchUp();
+    if (message?.page !== client.page) return;
+    if (message.type === "awaiting") client.resendFrom(message.number);
+    if (message.type === "page") download("minesweeper.html", "text/html", message.html);
+  });
+  // JupyterLab's word for a restart of the kernel.
+  model.on("comm_live_update", () => model.get("layout")?.comm_live || client.noteGone());
 }

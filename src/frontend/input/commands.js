@@ -11,22 +11,20 @@ export function commandsOf(client) {
    * @returns {() => void}
    */
   const inGame = (action) => () => client.shown.play && action(client.shown.play);
+  /** @param {import("../play/predict.js").Game} play */
+  const isPlayers = ({ status, bot }) => !isOver(status) && !bot;
   return {
     restart: inGame(() => client.start("restart")),
-    pause: inGame(
-      ({ status, paused }) => isOver(status) || client.ask({ type: "pause", on: !paused }),
-    ),
+    pause: inGame((play) => isPlayers(play) && client.ask({ type: "pause", on: !play.paused })),
     flagMode: inGame(
-      ({ status, flagMode }) => isOver(status) || client.ask({ type: "flagMode", on: !flagMode }),
+      (play) => isPlayers(play) && client.ask({ type: "flagMode", on: !play.flagMode }),
     ),
     hint: inGame(() => client.isLive && client.askWhenFree({ type: "hint" })),
     odds: inGame(() => {
       if (client.wantsOdds) client.ask({ type: "odds", on: false });
       else if (client.isLive) client.askWhenFree({ type: "odds", on: true });
     }),
-    undo: inGame(
-      ({ canUndo, paused }) => canUndo && !paused && client.askWhenFree({ type: "undo" }),
-    ),
+    undo: inGame(() => client.mayUndo && client.askWhenFree({ type: "undo" })),
   };
 }
 

@@ -1,12 +1,15 @@
-/** Numbered requests to the kernel, and which of them a snapshot has answered. */
+/**
+ * Numbered requests to the kernel, which handles them in order and exactly once. Each is kept
+ * until a snapshot answers it, and sent again if the kernel says that it is missing.
+ * widget/base.py is the kernel's side.
+ */
 
-/** @import { Receipts } from "../protocol.js" */
+/** @import { Kernel, Link, Receipts } from "../protocol.js" */
 
 /** The requests that the page makes of its own accord. */
-const UNASKED = ["sync", "seen", "clock", "judge"];
-
-/** @param {{ type: string }} wish */
-export const isPlayers = ({ type }) => !UNASKED.includes(type);
+const UNASKED = ["sync", "seen", "clock", "judge", "handIn", "sawShading"];
+/** The wait for an answer before a poll. It doubles, so that an overnight cell queues few. */
+const [FIRST_POLL_MS, LAST_POLL_MS] = [3000, 600_000];
 
 /** An id that cannot collide. (`crypto.randomUUID` is missing from pages that are not https.) */
 export function newId() {
@@ -16,26 +19,44 @@ export function newId() {
 
 /** @template {{ type: string }} Wish */
 export class Connection {
-  /** Oldest first. @type {(Wish & { page: string, number: number, at: number })[]} */
+  /**
+   * Oldest first.
+   * @type {(Wish & { page: string, number: number, unasked: boolean, at: number })[]}
+   */
   pending = [];
-  /** When the kernel last answered, by `now()`. */
+  /** When the kernel last answered, by `performance.now()`. */
   heardAt = 0;
   /** Whether a request has been dropped since the player last asked for anything. */
   hasDropped = false;
+  page = newId();
+  /** @type {Kernel} */
+  kernel;
 
-  #page = newId();
   #count = 0;
-  /** The player has been told of every dropped request up to this one. */
+  /** The player needs no word of a dropped request up to this one. */
   #toldUpTo = 0;
   #isBehind = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #poll;
+  #link;
 
-  /** @param {() => number} now */
-  constructor(now) {
-    this.now = now;
+  /**
+   * @param {Link} link
+   * @param {() => void} onChange
+   */
+  constructor(link, onChange) {
+    this.#link = link;
+    this.kernel = link.hasKernel ? "live" : "none";
+    this.onChange = onChange;
+  }
+
+  /** Whether an answer can still come, however late. */
+  get hasKernel() {
+    return this.kernel === "live";
   }
 
   /**
-   * For a subclass: `enqueue` the wish, show it as granted, and send it.
+   * For a subclass: `send` the wish, and show it as granted.
    * @param {{ type: "sync" }} _wish
    */
   ask(_wish) {}
@@ -45,26 +66,47 @@ export class Connection {
     return this.pending.some(({ type }) => types.includes(type));
   }
 
-  /** The kernel has held back a snapshot, and will send it when asked. */
+  /** The kernel has put some work off, and will do it when asked. */
   catchUp() {
     this.#isBehind = this.awaits("sync");
     if (!this.#isBehind) this.ask({ type: "sync" });
   }
 
-  /** After a snapshot: ask again, if another was held back while we waited for this one. */
+  /** After a snapshot: ask again, if more was put off while we waited for this one. */
   keepUp() {
     if (this.#isBehind) this.catchUp();
   }
 
   /**
-   * Give a wish its number, and keep it until it is answered.
+   * Give a wish its number, send it, and keep it until it is answered.
    * @param {Wish} wish
    */
-  enqueue(wish, at = this.now()) {
-    const request = { ...wish, page: this.#page, number: ++this.#count };
-    this.pending.push({ ...request, at });
-    if (isPlayers(wish)) this.hasDropped = false;
-    return request;
+  send(wish) {
+    const unasked = UNASKED.includes(wish.type);
+    const request = { ...wish, page: this.page, number: ++this.#count, unasked };
+    const kept = { ...request, at: performance.now() };
+    this.pending.push(kept);
+    this.hasDropped &&= unasked;
+    this.#transmit(request);
+    this.#pollAfter(FIRST_POLL_MS);
+    return kept;
+  }
+
+  /** @param {number} awaited The kernel has had all requests before this one, and not this. */
+  resendFrom(awaited) {
+    for (const request of this.pending) if (request.number >= awaited) this.#transmit(request);
+  }
+
+  /** Ask the kernel what it has had from us, and for all of its state. */
+  poll() {
+    this.#transmit({ type: "poll", page: this.page, number: this.#count });
+  }
+
+  /** The host says that the kernel has stopped, or the widget is closed. */
+  noteGone() {
+    if (!this.hasKernel) return;
+    this.kernel = "gone";
+    queueMicrotask(this.onChange); // not in the midst of a request
   }
 
   /**
@@ -72,10 +114,14 @@ export class Connection {
    * @param {Receipts} receipts
    */
   takeAnswered({ answered, refused }) {
-    const done = this.pending.filter(({ number }) => number <= (answered[this.#page] ?? 0));
-    this.pending = this.pending.slice(done.length);
-    if (done.length) this.heardAt = this.now();
-    this.noteDropped(refused[this.#page] ?? 0);
+    const done = this.pending.filter(({ number }) => number <= (answered[this.page] ?? 0));
+    if (done.length) {
+      this.pending = this.pending.slice(done.length);
+      this.heardAt = performance.now();
+      if (this.kernel === "none") this.kernel = "live"; // a host that we misjudged
+      this.#pollAfter(FIRST_POLL_MS);
+    }
+    this.noteDropped(refused[this.page] ?? 0);
     return done;
   }
 
@@ -84,5 +130,32 @@ export class Connection {
     if (number <= this.#toldUpTo) return;
     this.#toldUpTo = number;
     this.hasDropped = true;
+  }
+
+  /** The player has moved on, and will not miss any request made so far. */
+  forgive() {
+    this.#toldUpTo = this.#count;
+  }
+
+  /** @param {object} message */
+  #transmit(message) {
+    try {
+      this.#link.send(message);
+    } catch {
+      this.noteGone(); // only a closed comm throws
+    }
+  }
+
+  /**
+   * The last request has no follower that would show its loss.
+   * @param {number} wait
+   */
+  #pollAfter(wait) {
+    clearTimeout(this.#poll);
+    if (!this.pending.length || !this.hasKernel) return;
+    this.#poll = setTimeout(() => {
+      this.poll();
+      this.#pollAfter(Math.min(2 * wait, LAST_POLL_MS));
+    }, wait);
   }
 }

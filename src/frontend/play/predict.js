@@ -1,17 +1,16 @@
-/** What the kernel will make of a request. widget/controller.py is its side, and has the last word. */
+/** What the kernel will make of a request. widget/game/referee.py is its side, and has the last word. */
 
-import { read, shouldRun } from "./clock.js";
 import { unpackMines } from "./deal.js";
 import { COVERED, FLAG, isOver, play as playMove } from "./rules.js";
 
-/** @import { Level, Move, Play, Request, Setup, State } from "../protocol.js" */
+/** @import { Move, Play, Request, Setup, State } from "../protocol.js" */
 
 /**
  * @typedef {object} Ahead What the browser knows of a game beyond the kernel's `Play`.
- * @property {import("./clock.js").Clock} clock
  * @property {import("./rules.js").Mines | null} mines
  * @property {string[] | null} origin The position that it began from.
  * @property {(Move & { at: number })[]} unplayed Moves whose outcome only the kernel knows.
+ * @property {boolean} [isAhead] Whether it has moves that were played only here.
  * @property {boolean} [absent] True until the kernel sends a game that is being continued.
  *
  * @typedef {Play & Ahead} Game
@@ -22,23 +21,26 @@ import { COVERED, FLAG, isOver, play as playMove } from "./rules.js";
  *
  * @typedef {Shown & { play: Game }} Playing
  * @typedef {Request & { at: number }} Pending `at` is when it was made, by `performance.now()`.
+ * @typedef {Pick<Setup, "instant" | "seeded">} Dealing How new games are dealt.
  */
 
 /**
  * What is shown after a request, or undefined if the kernel will refuse it.
  * @param {Shown} shown
  * @param {Pending} request
- * @param {Setup} setup
+ * @param {Dealing} dealing
  * @returns {Shown | undefined}
  */
-export function predict(shown, request, setup) {
+export function predict(shown, request, dealing) {
   const { play } = shown;
   if (!play) return shown;
   const before = { ...shown, play };
-  const after =
-    afterSetting(before, request) ??
-    (request.game === play.game ? afterPlay(before, request, setup) : undefined);
-  return after && withClock(before, after, request);
+  const after = afterSetting(before, request);
+  if (after || request.takeovers !== play.takeovers) return after;
+  return (
+    afterStart(before, request, dealing) ??
+    (request.game === play.game && !play.bot ? afterPlay(before, request) : undefined)
+  );
 }
 
 /**
@@ -49,7 +51,7 @@ export function predict(shown, request, setup) {
 const changed = (shown, changes) => ({ ...shown, play: { ...shown.play, ...changes } });
 
 /**
- * The requests that hold for whichever game is on.
+ * The requests that hold whichever game is on.
  * @param {Playing} shown
  * @param {Pending} request
  * @returns {Playing | undefined}
@@ -71,47 +73,60 @@ function afterSetting(shown, request) {
     case "ping":
     case "clock":
     case "seek":
+    case "why":
     case "judge":
+    case "handIn":
+    case "page":
     case "clearRecords":
       return shown;
   }
 }
 
 /**
+ * The requests that start a game.
  * @param {Playing} shown
  * @param {Pending} request
- * @param {Setup} setup
+ * @param {Dealing} dealing
  * @returns {Playing | undefined}
  */
-function afterPlay(shown, request, setup) {
-  const { play, scores } = shown;
+function afterStart(shown, request, { instant, seeded }) {
+  const { play } = shown;
+  switch (request.type) {
+    case "restart":
+    case "choose": {
+      const { level, deal } = request;
+      const undealt = { dealt: false, mines: null, origin: null, retryStart: null, start: null };
+      const game = { ...undealt, level, ownDeal: deal, instant, seeded, restartRetries: false };
+      return begun(shown, request, { ...game, aids: [] });
+    }
+    case "retry": {
+      const game = { start: play.retryStart, ownDeal: null, aids: ["retry"] };
+      return request.game === play.game && play.dealt ? begun(shown, request, game) : undefined;
+    }
+    case "continue":
+      return changed(shown, { game: request.id, absent: true });
+  }
+}
+
+/**
+ * @param {Playing} shown
+ * @param {Pending} request
+ * @returns {Playing | undefined}
+ */
+function afterPlay(shown, request) {
+  const { play } = shown;
   switch (request.type) {
     case "reveal":
     case "flag":
     case "chord":
       // A click shows that someone is looking, whatever the host has said.
-      return afterMove(changed(shown, { away: false }), request, setup);
+      return afterMove(changed(shown, { away: false }), request);
     case "pause":
       return changed(shown, { paused: request.on && !isOver(play.status) });
+    case "sawShading":
+      return changed(shown, { aids: [...new Set([...play.aids, "odds"])] });
     case "retry":
-      return retried(shown, request.id);
-    case "restart":
-      return play.restartRetries
-        ? retried(shown, request.id)
-        : fresh(shown, request.id, play.level, play.deal, setup);
-    case "choose": {
-      const { id, level, deal } = request;
-      const next =
-        !level && play.restartRetries
-          ? retried(shown, id)
-          : fresh(shown, id, level ?? play.level, deal, setup);
-      return {
-        ...changed(next, { deal }),
-        scores: scores && { ...scores, best: undefined, offer: next.scores?.offer ?? null },
-      };
-    }
-    case "continue":
-      return changed(shown, { game: request.id, absent: true });
+      return undefined;
     default:
       return shown; // a hint, an undo or a review, which only the kernel can give
   }
@@ -119,102 +134,91 @@ function afterPlay(shown, request, setup) {
 
 /**
  * @param {Playing} shown
- * @param {Move & { at: number }} move
- * @param {Setup} setup
+ * @param {Move & Pending} move
  * @returns {Playing | undefined}
  */
-function afterMove(shown, move, setup) {
+function afterMove(shown, move) {
   const cell = { row: move.row, col: move.col };
+  const isFirst = move.type === "reveal" && !shown.play.dealt;
   const onFlag = move.type === "reveal" && shown.faces[cell.row][cell.col] === FLAG;
-  let { play } = shown;
-  if (isOver(play.status) || (move.id && play.dealt)) return undefined;
+  let play = { ...shown.play, clicks: shown.play.clicks + 1 };
+  if (isOver(play.status) || isFirst !== Boolean(move.id)) return undefined;
   if (onFlag && !play.unplayed.length) return undefined;
   if (move.id) {
     const mines = move.mines ? unpackMines(move.mines, play.level) : null;
     play = { ...play, game: move.id, dealt: true, mines, start: cell, retryStart: cell };
   }
-  if (!setup.instant || (play.dealt && !play.mines)) {
+  if (!play.instant || (play.dealt && !play.mines)) {
     return { ...shown, play: { ...play, unplayed: [...play.unplayed, move] } };
   }
   const field = { faces: shown.faces, status: play.status };
   const { faces, status } = playMove(field, play.mines, move.type, cell);
-  if (faces === shown.faces) return shown;
+  if (faces === shown.faces) return { ...shown, play };
   const provedSafe = play.status === "ready" && status !== "ready" && status !== "lost";
-  const retryStart = play.retryStart ?? (provedSafe && !play.origin ? cell : null);
-  const paused = play.paused && !isOver(status);
+  const seconds = status === "ready" ? 0 : (move.seconds ?? 0);
   const isFlag = move.type === "flag"; // which changes neither a hint nor the odds
+  play = {
+    ...play,
+    status,
+    seconds,
+    moves: [...play.moves, [move.type, cell.row, cell.col, seconds]],
+    retryStart: play.retryStart ?? (provedSafe && !play.origin ? cell : null),
+    paused: play.paused && !isOver(status),
+    advice: isFlag ? play.advice : "",
+    canUndo: true,
+    isAhead: true,
+  };
   return {
     ...shown,
     faces,
+    play,
     marks: isFlag ? shown.marks : {},
     shading: isOver(status) ? null : shown.shading,
     outdated: shown.outdated || (!isFlag && !shown.shading?.lasting),
-    play: { ...play, status, retryStart, paused, canUndo: true, advice: isFlag ? play.advice : "" },
+    scores: isOver(status) ? scoresAfter(shown.scores, play) : shown.scores,
   };
 }
 
 /**
- * @param {Playing} shown
- * @param {string} id
- * @param {Level} level
- * @param {string} deal
- * @param {Setup} setup
+ * @param {State["scores"]} scores
+ * @param {Game} play It has just ended.
  */
-function fresh(shown, id, level, deal, setup) {
-  const browserDeal = setup.browserDeals.includes(deal) ? deal : null;
-  const undealt = { dealt: false, mines: null, origin: null, retryStart: null, start: null };
-  return begun(changed(shown, { ...undealt, level, browserDeal, restartRetries: false }), id);
+function scoresAfter(scores, { status, seconds, level, aids }) {
+  if (!scores || aids.includes("undo")) return scores; // it may have been saved already
+  const won = status === "won";
+  const counts = won && !aids.length && scores.best !== undefined;
+  const best = counts ? Math.min(scores.best ?? seconds, seconds) : scores.best;
+  return { ...scores, best, last: { seconds, won, level } };
 }
 
 /**
  * @param {Playing} shown
- * @param {string} id
- */
-const retried = (shown, id) => begun(changed(shown, { start: shown.play.retryStart }), id);
-
-/**
- * @param {Playing} shown
- * @param {string} id
+ * @param {{ id: string, deal: string }} request
+ * @param {Partial<Game>} game
  * @returns {Playing}
  */
-function begun({ replay: _, ...shown }, id) {
-  const { play, scores } = shown;
+function begun({ replay: _, ...shown }, { id, deal }, game) {
+  const [was, play] = [shown.play, { ...shown.play, ...game, deal }];
   const faces = play.origin ?? Array(play.level[0]).fill(COVERED.repeat(play.level[1]));
+  const isAlike = String([was.level, was.deal]) === String([play.level, deal]);
   return {
     ...shown,
     faces,
     marks: {},
     shading: null,
     notice: "",
-    // The game that is left may itself have become the one to continue.
-    scores: scores && { ...scores, offer: play.status === "ready" ? scores.offer : null },
+    scores: shown.scores && {
+      ...shown.scores,
+      best: isAlike ? shown.scores.best : undefined,
+      // The game that is left may itself have become the one to continue.
+      offer: was.status === "ready" ? shown.scores.offer : null,
+    },
     play: {
       ...play,
-      game: id,
-      number: play.number + 1,
+      ...{ game: id, number: play.number + 1, seconds: 0, moves: [], clicks: 0, minesUndone: 0 },
+      ...{ paused: false, flagMode: false, canUndo: false, result: null, advice: "", bot: false },
+      ...{ unplayed: [], isAhead: false, absent: false },
       status: /\d/.test(faces.join("")) ? "playing" : "ready",
-      paused: false,
-      flagMode: false,
-      canUndo: false,
-      result: null,
-      advice: "",
-      warning: "",
-      unplayed: [],
-      absent: false,
     },
   };
-}
-
-/**
- * Start or stop the clock, as at the moment of the request.
- * @param {Playing} before
- * @param {Playing} after
- * @param {Pending} request
- */
-function withClock({ play: was }, after, { game, seconds, at }) {
-  const { play } = after;
-  const isNew = play.number !== was.number;
-  if (!isNew && shouldRun(was) === shouldRun(play) && was.status === play.status) return after;
-  const reading = isNew ? 0 : ((game === was.game ? seconds : null) ?? read(was.clock, at));
-  return changed(after, { clock: { seconds: reading, since: shouldRun(play) ? at : null } });
 }

@@ -40,7 +40,7 @@ function describe(before, now) {
   const [was, play] = [before.play, now.play];
   if (now.notice && now.notice !== before.notice) return now.notice;
   if (now.replay?.verdict && !before.replay?.verdict) return now.replay.verdict;
-  if (now.replay) return now.replay.step === before.replay?.step ? "" : now.replay.caption;
+  if (now.replay) return now.replay.caption === before.replay?.caption ? "" : now.replay.caption;
   if (!was || !play) return "";
   if (play.number !== was.number || String(play.level) !== String(was.level)) {
     const [rows, cols, mines] = play.level;
@@ -52,6 +52,7 @@ function describe(before, now) {
     return [isOver(was.status) ? "" : headlineOf(play), remark].filter(Boolean).join(". ");
   }
   if (isOver(was.status)) return "Move undone";
+  if (play.bot) return was.bot ? "" : "A bot is playing";
   if (play.paused) return was.paused ? "" : "Paused";
   if (was.paused) return "Resumed";
   const move = describeMove(before.faces, now.faces, play);

@@ -5,6 +5,7 @@ import { Gestures, sameCell } from "../input/gestures.js";
 import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
+import { isOver } from "../play/rules.js";
 import { Announcer } from "./announcer.js";
 import { setProse } from "./coordinates.js";
 import { button, element, setAttribute, setText } from "./dom.js";
@@ -18,17 +19,20 @@ import { Stage } from "./stage.js";
 import { Tools } from "./tools.js";
 import { gameWording, Waiting } from "./waiting.js";
 import { Why } from "./why.js";
+import { duration } from "./words.js";
 
 /** @import { Client } from "../play/client.js" */
 /** @import { Action, Cell } from "../protocol.js" */
 /** @typedef {{ clickToChord: boolean, cellSize: number | null }} Settings */
 
 const START = "Start at the dot, which is safe.";
+const BOT = "A bot is playing. To stop it,";
 
 export class BoardView {
   root = element("div", { class: "ipymines ms-board" });
   #announcer = new Announcer();
   #advice = element("p", { class: "ms-advice" });
+  #times = element("p", { class: "ms-to-beat" });
   #common = element("p", { class: "ms-common" });
   #trouble = element("p", { class: "ms-trouble" });
   /** For a board that has no panel beside it. @type {{ view: PanelView, life: AbortController } | undefined} */
@@ -69,7 +73,7 @@ export class BoardView {
       button("ms-primary", "Resume", commands.pause),
     );
     this.#why = new Why(this.#stage.grid, this.#announcer.say, redraw);
-    this.#tools = new Tools(commands, this.#why.button);
+    this.#tools = new Tools(client, commands, this.#why.button);
     this.#result = new ResultView(client, () => this.#toggleReview());
     this.#replay = new ReplayControls((step) => client.ask({ type: "seek", step }));
     this.#offer = new Offer(client);
@@ -80,7 +84,7 @@ export class BoardView {
     const side = element(
       "div",
       { class: "ms-side", tabindex: "-1" },
-      ...[this.#tools.row, this.#offer.root, this.#result.root, this.#replay.root],
+      ...[this.#tools.row, this.#times, this.#offer.root, this.#result.root, this.#replay.root],
       ...[this.#result.sharing, this.#why.prompt, this.#advice, this.#common, this.#trouble],
       ...[this.#waiting.root, this.#tools.help.root, this.#announcer.root],
     );
@@ -100,7 +104,8 @@ export class BoardView {
     const focused = this.root.querySelector(":focus");
     this.#bindOnce?.();
     this.#bindOnce = undefined;
-    if (play?.number !== this.#number || !(isLive || play?.paused)) this.#why.reset();
+    const mayAsk = client.hasKernel && (isLive || play?.paused || replay);
+    if (play?.number !== this.#number || !mayAsk) this.#why.reset();
     this.#number = play?.number;
     this.#updatePanel(Boolean(play) && !hasPanel && !this.root.closest(".ms-card"));
 
@@ -117,20 +122,20 @@ export class BoardView {
       flagMode: Boolean(play?.flagMode),
       clickToChord: clickToChord || this.#why.isOn,
     };
-    this.#gestures.game = isLive ? play?.number : undefined;
+    this.#gestures.game = isLive || (replay && this.#why.isOn) ? (play?.number ?? 0) : undefined;
     setAttribute(this.root, "data-status", play?.status);
     setAttribute(grid.root, "aria-readonly", !isLive);
     this.root.classList.toggle("ms-flagging", isLive && Boolean(play?.flagMode));
 
-    this.#tools.row.hidden = !play;
-    if (play) this.#tools.update({ ...play, odds: client.wantsOdds }, isLive);
+    this.#tools.update();
+    setText(this.#times, this.#timesToBeat());
     this.#offer.update();
     this.#result.update(play, Boolean(replay), () => this.#stage.heightOf(grid.cursor));
-    this.#replay.update(replay, client.awaits("seek"));
+    this.#replay.update(replay, client.awaits("seek"), client.hasKernel);
     setProse(this.#advice, advice);
     const common = picture.shading?.common;
     setText(this.#common, common ? `Every unshaded cell: ${picture.outdated ? "…" : common}` : "");
-    setText(this.#trouble, [notice, play?.warning].filter(Boolean).join("\n"));
+    setText(this.#trouble, notice);
     this.#announcer.update({ ...shown, notice });
     this.#waiting.update();
     this.#turnToAnswer();
@@ -147,12 +152,29 @@ export class BoardView {
     const { play, faces } = shown;
     if (!play || shown.replay) return { picture: shown, advice: "" };
     if (play.paused) return { picture: coveredPicture(faces.length, faces[0].length), advice: "" };
+    if (play.bot && !isOver(play.status)) {
+      const how = this.#client.mayStart ? "press Restart" : "interrupt the kernel";
+      return { picture: shown, advice: `${BOT} ${how}.` };
+    }
     const start = play.status === "ready" && !play.unplayed.length ? play.start : null;
     const dot = start && {
       [start.row * faces[0].length + start.col]: /** @type {const} */ ("start"),
     };
     const advice = play.advice || (start ? START : "");
     return { picture: { ...shown, marks: { ...dot, ...shown.marks } }, advice };
+  }
+
+  /** For a saved page of one board, which has no panel to show its times. */
+  #timesToBeat() {
+    const { setup, shown, kernel } = this.#client;
+    if (kernel !== "none" || setup?.controls) return "";
+    const times = Object.entries({
+      "Time to beat": setup?.toBeat,
+      "Your best": shown.scores?.best,
+    });
+    return times
+      .flatMap(([name, time]) => (time == null ? [] : `${name}: ${duration(time)}`))
+      .join(" · ");
   }
 
   /**
@@ -197,13 +219,14 @@ export class BoardView {
 
   /** @param {Cell} [cell] */
   #askHint(cell) {
+    if (cell && this.#client.shown.replay) return this.#client.ask({ type: "why", ...cell });
     if (!this.#client.isLive) return;
     this.#client.askWhenFree({ type: "hint", ...cell });
     this.#expected = "hint";
   }
 
   #toggleReview() {
-    this.#client.ask({ type: "review", on: !this.#client.shown.replay });
+    this.#client.askWhenFree({ type: "review", on: !this.#client.shown.replay });
     this.#expected = "review";
   }
 

@@ -1,6 +1,7 @@
 /** Level, deal and the flag toggle, for a board that is shown without its ipywidgets panel. */
 
 import { button, element, setAttribute } from "./dom.js";
+import { capitalized } from "./words.js";
 
 /**
  * @typedef {object} Choices What the controls offer, and what they do.
@@ -9,12 +10,9 @@ import { button, element, setAttribute } from "./dom.js";
  * @property {() => void} toggleFlagMode
  *
  * @typedef {object} Controls
- * @property {(values: { level: string, deal: string, flagMode: boolean, isOver: boolean }) => void} show
+ * @property {(values: { level: string, deal: string, flagMode: boolean, noFlags: boolean }) => void} show
  * @property {() => void} focus
  */
-
-/** @param {string} word */
-export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * A well that holds a label and its control.
@@ -56,7 +54,7 @@ export function addControls(panel, { options, pick, toggleFlagMode }, withMenus)
     show(values) {
       [level.value, deal.value] = [values.level, values.deal];
       setAttribute(toggle, "aria-pressed", values.flagMode);
-      setAttribute(toggle, "aria-disabled", values.isOver);
+      setAttribute(toggle, "aria-disabled", values.noFlags);
     },
     focus: () => level.focus({ preventScroll: true }),
   };

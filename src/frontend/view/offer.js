@@ -1,7 +1,7 @@
-/** The button on a ready board that continues the latest unfinished game. */
+/** The other game that a board offers: one to continue, or one that it can play without Python. */
 
-import { hasEnded } from "../hosts/ended.js";
-import { button, setAttribute, setText } from "./dom.js";
+import { button, element, setAttribute, setText } from "./dom.js";
+import { describeLevel } from "./words.js";
 
 /** @param {number} seconds */
 function minutesAndSeconds(seconds) {
@@ -9,22 +9,26 @@ function minutesAndSeconds(seconds) {
 }
 
 export class Offer {
-  #id = "";
+  #continue = button("ms-continue", "", () => this.#client.continueOffer());
+  #note = element("p", { class: "ms-note" }, "A continued game sets no best time.");
+  #unstick = button("ms-unstick", "", () => this.#client.startWithoutPython());
+  root = element("div", { class: "ms-offer" }, this.#continue, this.#note, this.#unstick);
   #client;
 
   /** @param {import("../play/client.js").Client} client */
   constructor(client) {
     this.#client = client;
-    this.root = button("ms-continue", "", () => client.ask({ type: "continue", id: this.#id }));
   }
 
   update() {
-    const { play, scores } = this.#client.shown;
-    const offer = play?.status === "ready" && !play.unplayed.length ? scores?.offer : null;
-    this.root.hidden = !offer || hasEnded(offer.id);
+    const { shown, setup, offer, isStuck } = this.#client;
+    this.#continue.hidden = this.#note.hidden = !offer;
+    this.#unstick.hidden = !isStuck;
+    const isSeeded = shown.play?.seeded && !shown.play.dealt;
+    setText(this.#unstick, isSeeded ? "Play an unseeded board" : "Play another board");
     if (!offer) return;
-    this.#id = offer.id;
-    setText(this.root, `Continue ${offer.level}, ${minutesAndSeconds(offer.seconds)}`);
-    setAttribute(this.root, "aria-disabled", Boolean(play?.absent));
+    const level = describeLevel(offer.level, setup.levels);
+    setText(this.#continue, `Continue ${level}, ${minutesAndSeconds(offer.seconds)}`);
+    setAttribute(this.#continue, "aria-disabled", Boolean(shown.play?.absent));
   }
 }

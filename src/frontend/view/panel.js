@@ -6,9 +6,10 @@ import { bindEscape, bindShortcuts, guardMenus, keepKeys } from "../input/keys.j
 import { isOver } from "../play/rules.js";
 import { addControls } from "./controls.js";
 import { CustomLevel } from "./custom-level.js";
-import { element } from "./dom.js";
+import { element, setAttribute } from "./dom.js";
 import { ScoresView } from "./scores.js";
 import { TopBar } from "./top-bar.js";
+import { nameOfLevel } from "./words.js";
 
 /** @import { Client } from "../play/client.js" */
 /** @import { Choices, Controls } from "./controls.js" */
@@ -81,12 +82,12 @@ export class PanelView {
     const [{ setup }, commands] = [client, commandsOf(client)];
     this.root = root;
     this.#client = client;
-    this.#bar = new TopBar(commands, signal);
+    this.#bar = new TopBar(client, commands, signal);
     this.#scores = new ScoresView(client);
     const cancel = () => this.#dropDraft();
     this.#custom = new CustomLevel(setup, {
       open: () => this.#pickLevel(CUSTOM),
-      start: (level) => client.choose(level, this.#deal),
+      start: (level) => client.start("choose", { level, deal: this.#deal }),
       cancel,
     });
     bindEscape(root, () => Boolean(this.#draft), cancel, signal);
@@ -124,8 +125,10 @@ export class PanelView {
       level,
       deal: this.#deal,
       flagMode: play.flagMode,
-      isOver: isOver(play.status),
+      noFlags: isOver(play.status) || play.bot,
     });
+    for (const menu of this.root.querySelectorAll("select"))
+      setAttribute(menu, "aria-disabled", this.#client.mayStart ? null : true);
     if (hadFocus && this.#custom.root.hidden) this.#controls.focus();
   }
 
@@ -135,10 +138,7 @@ export class PanelView {
 
   get #levelName() {
     const { setup, shown } = this.#client;
-    const named = Object.entries(setup.levels).find(
-      ([, level]) => String(level) === String(shown.play?.level),
-    );
-    return named?.[0] ?? CUSTOM;
+    return (shown.play && nameOfLevel(shown.play.level, setup.levels)) ?? CUSTOM;
   }
 
   /** @param {string} name */
@@ -146,7 +146,7 @@ export class PanelView {
     const { setup, shown } = this.#client;
     if (name === CUSTOM) this.#draft = { deal: this.#deal };
     else if (name === this.#levelName && this.#deal === shown.play?.deal) this.#draft = undefined;
-    else this.#client.choose(setup.levels[name], this.#deal);
+    else this.#client.start("choose", { level: setup.levels[name], deal: this.#deal });
     this.update();
   }
 
@@ -160,6 +160,7 @@ export class PanelView {
   /** @param {string} deal */
   #pickDeal(deal) {
     if (this.#draft) this.#draft = { deal };
-    else this.#client.choose(null, deal);
+    else this.#client.start("choose", { deal });
+    this.update();
   }
 }

@@ -13,21 +13,16 @@ export class ReplayControls {
   #count = element("span", { class: "ms-count" });
   #caption = element("p", { class: "ms-caption" });
   #verdict = element("p", { class: "ms-verdict" });
-  root = element(
+  #actions = element(
     "div",
-    { class: "ms-replay" },
-    element(
-      "div",
-      { class: "ms-actions" },
-      this.#play,
-      button("ms-quiet ms-icon ms-back", "Previous move", () => this.#jump(this.#wanted - 1)),
-      this.#slider,
-      button("ms-quiet ms-icon ms-on", "Next move", () => this.#jump(this.#wanted + 1)),
-      this.#count,
-    ),
-    this.#verdict,
-    this.#caption,
+    { class: "ms-actions" },
+    this.#play,
+    button("ms-quiet ms-icon ms-back", "Previous move", () => this.#jump(this.#wanted - 1)),
+    this.#slider,
+    button("ms-quiet ms-icon ms-on", "Next move", () => this.#jump(this.#wanted + 1)),
+    this.#count,
   );
+  root = element("div", { class: "ms-replay" }, this.#actions, this.#verdict, this.#caption);
 
   /** @type {Replay | undefined} */
   #replay;
@@ -47,19 +42,22 @@ export class ReplayControls {
   /**
    * @param {Replay | undefined} replay
    * @param {boolean} busy Whether the kernel still owes a frame.
+   * @param {boolean} hasKernel
    */
-  update(replay, busy) {
+  update(replay, busy, hasKernel) {
     this.#replay = replay;
     this.#busy = busy;
     this.root.hidden = !replay;
-    if (!replay) return this.close();
+    this.#actions.hidden = !hasKernel;
+    if (!replay || !hasKernel) this.close();
+    if (!replay) return;
     const place = replay.step < replay.last ? `Move ${replay.step + 1}` : "End";
     this.#slider.max = String(replay.last);
     setAttribute(this.#slider, "aria-valuetext", place);
     setText(this.#count, place);
     setProse(this.#caption, replay.caption);
     const judging = `Judging every move… ${Math.floor(100 * replay.progress)}%`;
-    setProse(this.#verdict, replay.verdict ?? judging);
+    setProse(this.#verdict, replay.verdict ?? (hasKernel ? judging : ""));
     if (this.#moved) this.#request();
     else if (!busy) this.#slider.value = String(replay.step);
   }

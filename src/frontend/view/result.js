@@ -1,18 +1,21 @@
 /** What follows a game: how it ended, the ways on from there, and its figures. */
 
+import { download, mayDownload } from "../hosts/download.js";
+import { documentOf } from "../play/documents.js";
 import { isOver } from "../play/rules.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 import { Share } from "./share.js";
+import { duration, unbroken } from "./words.js";
 
 /** @import { Game } from "../play/predict.js" */
 
-/** @param {string} text */
-const unbroken = (text) => text.replaceAll(" ", "\u00a0");
+const SAME_BOARD = "The same board again";
 
 /** @param {Game} play */
-export function headlineOf({ status, clock }) {
+export function headlineOf({ status, seconds }) {
   if (!isOver(status)) return "";
-  return `You ${status === "won" ? "won in" : "lost after"} ${clock.seconds.toFixed(2)}\u00a0s`;
+  const what = status === "won" ? "won in" : "lost after";
+  return `You ${what} ${unbroken(duration(seconds))}`;
 }
 
 export class ResultView {
@@ -21,24 +24,27 @@ export class ResultView {
   #figures = element("p", { class: "ms-pace" });
   /** Where the result lies under the board and maybe out of sight, this repeats it on the board. */
   banner = element("div", { class: "ms-banner", "aria-hidden": "true", hidden: "" });
-  #share = new Share();
-  sharing = this.#share.root;
+  #client;
+  #share;
+  #again;
+  #retry;
   #review;
+  #save;
 
   /**
    * @param {import("../play/client.js").Client} client
    * @param {() => void} toggleReview
    */
   constructor(client, toggleReview) {
+    this.#client = client;
+    this.#share = new Share(() => client.ask({ type: "page" }));
+    this.sharing = this.#share.root;
+    this.#again = button("ms-primary", "Play again", () => client.start("restart"));
+    this.#retry = button("", "Retry", () => client.start("retry"), SAME_BOARD);
     this.#review = button("", "Review", toggleReview, "Step through this game");
-    const actions = element(
-      "div",
-      { class: "ms-actions" },
-      button("ms-primary", "Play again", () => client.start("restart"), "A new game (N)"),
-      button("", "Retry", () => client.start("retry"), "The same board again"),
-      this.#review,
-      this.#share.button,
-    );
+    this.#save = button("", "Save game", () => this.#saveGame(), "Download this game as a file");
+    const buttons = [this.#again, this.#retry, this.#review, this.#share.button, this.#save];
+    const actions = element("div", { class: "ms-actions" }, ...buttons);
     // The kernel's part comes last, so that no button moves when it arrives.
     this.root = element(
       "div",
@@ -69,7 +75,17 @@ export class ResultView {
     setText(this.#remark, result?.remark ?? "");
     setText(this.#figures, result?.figures.map(unbroken).join(" · ") ?? "");
     this.#remark.classList.toggle("ms-best", Boolean(result?.newBest));
-    this.#share.update(play?.status === "won", result?.share ?? "");
+    const { kernel, hasKernel } = this.#client;
+    this.#again.title = `${play?.restartRetries ? SAME_BOARD : "A new game"} (N)`;
+    this.#retry.hidden = Boolean(play?.restartRetries);
+    this.#review.hidden = !hasKernel;
     setAttribute(this.#review, "aria-pressed", reviewing);
+    this.#share.update(play?.status === "won" && kernel !== "none", result?.share ?? "", hasKernel);
+    this.#save.hidden = hasKernel || !play?.mines || !mayDownload();
+  }
+
+  #saveGame() {
+    const { play } = this.#client.shown;
+    if (play) download("minesweeper-game.json", "application/json", documentOf(play, play.seconds));
   }
 }

@@ -1,6 +1,7 @@
 /** The best and last times, and the fold-out of the player's own statistics. */
 
 import { button, element, setAttribute, setText } from "./dom.js";
+import { describeLevel, duration } from "./words.js";
 
 /** @import { Scores } from "../protocol.js" */
 
@@ -19,11 +20,13 @@ export class ScoresView {
   #cancel = button("", "Cancel", () => this.#confirm(false));
   #drawn = "";
   #isOpen = false;
+  #client;
   #fold;
   #question;
 
   /** @param {import("../play/client.js").Client} client */
   constructor(client) {
+    this.#client = client;
     this.#fold = button("ms-fold", "Stats", () => client.ask({ type: "stats", on: !this.#isOpen }));
     const erase = () => {
       this.#confirm(false);
@@ -33,7 +36,7 @@ export class ScoresView {
     this.#question = element(
       "div",
       { class: "ms-actions", hidden: "" },
-      element("p", { class: "ms-note" }, "Delete every saved game?"),
+      element("p", { class: "ms-note" }, "Delete every saved game, and the one to continue?"),
       this.#cancel,
       button("ms-danger", "Delete", erase),
     );
@@ -55,12 +58,17 @@ export class ScoresView {
 
   /**
    * @param {Scores} scores
-   * @param {boolean} isOpen
+   * @param {boolean} isWanted Whether the statistics have been asked for.
    */
-  update({ best, last, stats }, isOpen) {
-    setText(this.#best, best === undefined ? UNKNOWN : (best ?? "–"));
-    setText(this.#last, last?.[0] ?? "–");
-    setText(this.#how, last ? `, ${last[1]}` : "");
+  update({ best, last, stats }, isWanted) {
+    const { setup, hasKernel } = this.#client;
+    const isOpen = isWanted && hasKernel;
+    setText(this.#best, best === null ? "–" : best === undefined ? UNKNOWN : duration(best));
+    setText(this.#last, last ? duration(last.seconds) : "–");
+    const how =
+      last && `, ${last.won ? "won" : "lost"} on ${describeLevel(last.level, setup.levels)}`;
+    setText(this.#how, how ?? "");
+    this.#fold.hidden = !hasKernel;
     setAttribute(this.#fold, "aria-expanded", isOpen);
     this.#isOpen = isOpen;
     this.foldOut.hidden = !isOpen;
@@ -71,7 +79,7 @@ export class ScoresView {
   /** @param {Scores["stats"]} stats */
   #draw(stats) {
     this.#drawn = JSON.stringify(stats);
-    const tiles = Object.entries(stats?.figures ?? {}).map(([name, value]) =>
+    const tiles = (stats?.figures ?? []).map(([name, value]) =>
       element("div", {}, element("dt", {}, name), element("dd", {}, value)),
     );
     const times = (stats?.times ?? []).map(([time, day]) =>
@@ -79,7 +87,7 @@ export class ScoresView {
     );
     this.#figures.replaceChildren(
       element("dl", {}, ...tiles),
-      element("p", {}, stats?.title ?? UNKNOWN),
+      element("p", {}, stats?.title ?? "Waiting for the kernel to read the records."),
       times.length
         ? element("ol", {}, ...times)
         : element("p", { class: "ms-none" }, stats ? "None yet. Win without aids to set one." : ""),

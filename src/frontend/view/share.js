@@ -1,10 +1,12 @@
 /** Sharing a win. Nothing leaves the page until the player picks a way. */
 
 import { copyFrom } from "../hosts/clipboard.js";
+import { mayDownload } from "../hosts/download.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 
 /** Chromium on Windows ignores a longer `mailto:` link. */
 const LONGEST_EMAIL_LINK = 2000;
+const PAGE = "One file that plays this board in any browser, with your time to beat";
 
 /** @param {string} name */
 function link(name) {
@@ -17,30 +19,32 @@ export class Share {
   #email = link("E-mail");
   #whatsApp = link("WhatsApp");
   #note = element("span", { class: "ms-note", role: "status" });
-  root = element(
-    "div",
-    { class: "ms-share", hidden: "" },
-    this.#text,
-    element(
-      "div",
-      { class: "ms-actions" },
-      button("", "Copy", () => this.#copy()),
-      this.#email,
-      this.#whatsApp,
-      this.#note,
-    ),
-  );
+  #wait = element("p", { class: "ms-waiting" }, "Waiting for the kernel to write your message.");
+  #page;
+  #ways;
+
+  /** @param {() => void} askForPage */
+  constructor(askForPage) {
+    this.#page = button("", "Save as a page", askForPage, PAGE);
+    const buttons = [button("", "Copy", () => this.#copy()), this.#email, this.#whatsApp];
+    const actions = element("div", { class: "ms-actions" }, ...buttons, this.#page, this.#note);
+    this.#ways = element("div", {}, this.#text, actions);
+    this.root = element("div", { class: "ms-share", hidden: "" }, this.#wait, this.#ways);
+    this.#show(false);
+  }
 
   /**
    * @param {boolean} won
    * @param {string} message Empty until the kernel has written it.
+   * @param {boolean} hasKernel
    */
-  update(won, message) {
-    this.button.hidden = !won;
-    setAttribute(this.button, "aria-disabled", !message);
+  update(won, message, hasKernel) {
+    this.button.hidden = !won || !(message || hasKernel);
+    if (this.button.hidden) this.#show(false);
+    [this.#wait.hidden, this.#ways.hidden] = [Boolean(message), !message];
+    this.#page.hidden = !hasKernel || !mayDownload();
     if (message === this.#text.value) return;
     setText(this.#text, message);
-    this.#show(false);
     const body = encodeURIComponent(message);
     this.#email.href = `mailto:?subject=Minesweeper&body=${body.replaceAll("%0A", "%0D%0A")}`;
     this.#email.hidden = this.#email.href.length > LONGEST_EMAIL_LINK;
@@ -49,8 +53,9 @@ export class Share {
 
   #toggle() {
     this.#show(Boolean(this.root.hidden));
+    const text = this.#text.value;
     // A sheet that is denied or dismissed needs no word: the other ways are on show.
-    if (!this.root.hidden) navigator.share?.({ text: this.#text.value }).catch(() => {});
+    if (text && !this.root.hidden) navigator.share?.({ text }).catch(() => {});
   }
 
   /** @param {boolean} open */

@@ -8,10 +8,10 @@ const HELP = [
   ["Chord", "On a number: both buttons, double or middle click, long press or Space"],
   ["Move", "Arrows, Home, End, Page Up, Page Down"],
   ["Game", "N restarts, P pauses"],
-  [
-    "Aids",
-    "H hints, W asks about a cell, O shows the odds, U undoes. An aided win sets no best time",
-  ],
+];
+const AIDS = [
+  "Aids",
+  "H hints, W asks about a cell, O shows the odds, U undoes. An aided win sets no best time",
 ];
 
 /** A list of what each input does, and the button that shows it. */
@@ -37,17 +37,20 @@ export class Help {
 }
 
 export class Tools {
-  help = new Help(HELP, "Help (?)");
+  #client;
   #hint;
   #why;
   #odds;
   #undo;
 
   /**
+   * @param {import("../play/client.js").Client} client
    * @param {import("../input/commands.js").Commands} commands
    * @param {HTMLElement} why
    */
-  constructor({ hint, odds, undo }, why) {
+  constructor(client, { hint, odds, undo }, why) {
+    this.#client = client;
+    this.help = new Help(client.hasKernel ? [...HELP, AIDS] : HELP, "Help (?)");
     this.#hint = button("ms-quiet", "Hint", hint, "Hint (H)");
     this.#why = why;
     this.#odds = button("ms-quiet", "Odds", odds, "Each cell's chance of a mine (O)");
@@ -56,14 +59,15 @@ export class Tools {
     this.row = element("div", { class: "ms-tools" }, ...buttons);
   }
 
-  /**
-   * @param {import("../protocol.js").Play} play
-   * @param {boolean} isLive
-   */
-  update({ canUndo, paused, odds }, isLive) {
-    setAttribute(this.#odds, "aria-pressed", odds);
-    for (const aid of [this.#hint, this.#why]) setAttribute(aid, "aria-disabled", !isLive);
-    setAttribute(this.#odds, "aria-disabled", !isLive && !odds); // they can always be switched off
-    setAttribute(this.#undo, "aria-disabled", !canUndo || paused);
+  update() {
+    const { shown, hasKernel, isLive, wantsOdds, mayUndo } = this.#client;
+    this.row.hidden = !shown.play && !hasKernel;
+    for (const aid of [this.#hint, this.#odds, this.#undo]) aid.hidden = !shown.play || !hasKernel;
+    [this.#why.hidden, this.help.button.hidden] = [!hasKernel, !shown.play];
+    setAttribute(this.#odds, "aria-pressed", wantsOdds);
+    setAttribute(this.#hint, "aria-disabled", !isLive);
+    setAttribute(this.#why, "aria-disabled", !isLive && !shown.replay);
+    setAttribute(this.#odds, "aria-disabled", !isLive && !wantsOdds); // they can always go off
+    setAttribute(this.#undo, "aria-disabled", !mayUndo);
   }
 }

@@ -9,13 +9,18 @@ export class TopBar {
   #timer = element("div", { class: "ms-timer", role: "timer", "aria-label": "Seconds played" });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #tick;
+  #client;
   #pause;
+  #restart;
 
   /**
+   * @param {import("../play/client.js").Client} client
    * @param {import("../input/commands.js").Commands} commands
    * @param {AbortSignal} signal
    */
-  constructor({ pause, restart }, signal) {
+  constructor(client, { pause, restart }, signal) {
+    this.#client = client;
+    this.#restart = button("ms-icon ms-restart", "Restart", restart, "Restart (N)");
     this.#pause = button("ms-icon ms-pause", "Pause", pause, "Pause (P)");
     const unit = element("span", { class: "ms-unseen" }, " mines left");
     this.root = element(
@@ -24,7 +29,7 @@ export class TopBar {
       element("div", { class: "ms-mines" }, this.#count, unit),
       element("div", { class: "ms-clock" }, this.#timer),
       this.#pause,
-      button("ms-icon ms-restart", "Restart", restart, "Restart (N)"),
+      this.#restart,
     );
     signal.addEventListener("abort", () => clearTimeout(this.#tick));
   }
@@ -33,11 +38,12 @@ export class TopBar {
    * @param {string[]} faces
    * @param {import("../play/predict.js").Game} play
    */
-  update(faces, { status, level, paused, clock }) {
+  update(faces, { status, level, paused, bot }) {
     this.#count.data = String(minesLeft(faces, level[2]));
     setAttribute(this.#pause, "aria-pressed", paused);
-    setAttribute(this.#pause, "aria-disabled", isOver(status));
-    this.#showTime(clock);
+    setAttribute(this.#pause, "aria-disabled", isOver(status) || bot);
+    setAttribute(this.#restart, "aria-disabled", !this.#client.mayStart);
+    this.#showTime(this.#client.clock);
   }
 
   /** @param {import("../play/clock.js").Clock} clock */

@@ -1,4 +1,33 @@
-/** How counts are written. */
+/** How counts, times and levels are written. model/words.py and `str(Level)` write them alike. */
+
+/** @import { Level } from "../protocol.js" */
+
+/** @param {string} word */
+export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @param {number} count */
 export const countedMines = (count) => `${count} ${count === 1 ? "mine" : "mines"}`;
+
+/** @param {number} seconds */
+export const duration = (seconds) => `${seconds.toFixed(2)} s`;
+
+/**
+ * A level's name, unless it is a custom one.
+ * @param {Level} level
+ * @param {Record<string, Level>} levels
+ */
+export function nameOfLevel(level, levels) {
+  return Object.keys(levels).find((name) => String(levels[name]) === String(level));
+}
+
+/**
+ * @param {Level} level
+ * @param {Record<string, Level>} levels
+ */
+export function describeLevel(level, levels) {
+  const [name, [rows, cols, mines]] = [nameOfLevel(level, levels), level];
+  return name ? capitalized(name) : `${rows}x${cols} with ${countedMines(mines)}`;
+}
+
+/** @param {string} text */
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");

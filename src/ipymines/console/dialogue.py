@@ -63,7 +63,7 @@ class Dialogue:
     def run(self) -> None:
         try:
             self._greet()
-            while (ending := self._session.ending) is None:
+            while (ending := self._session.current.ending) is None:
                 self._take_turn()
             self._conclude(ending)
         except _Quit:
@@ -115,8 +115,8 @@ class Dialogue:
         self._say(ending.share_text if record.won else again)
 
     def _warn(self) -> None:
-        if warning := self._session.scorebook.take_warning():
-            self._say(warning)
+        if trouble := self._session.scorebook.trouble:
+            self._say(trouble)
 
     # What the player is asked
 

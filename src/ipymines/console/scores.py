@@ -6,7 +6,7 @@ import io
 from ipymines.console.terminal import Terminal
 from ipymines.model.level import LEVELS
 from ipymines.model.words import counted, duration
-from ipymines.records.history import COLUMNS, history_row
+from ipymines.records.history import COLUMNS, history_rows
 from ipymines.records.record import Summary
 from ipymines.records.store import Store
 
@@ -37,10 +37,10 @@ def print_csv(store: Store, terminal: Terminal) -> None:
     text = io.StringIO()
     writer = csv.DictWriter(text, ["game", *COLUMNS], lineterminator="\n")
     writer.writeheader()
-    for number, record in store.summaries().items():
+    for number, row in history_rows(store).items():
         # Always with its fraction of a second, so that a reader finds one format of date.
-        when = record.when.isoformat(" ", "microseconds")
-        writer.writerow({"game": number, **history_row(record), "when": when})
+        when = row["when"].isoformat(" ", "microseconds")
+        writer.writerow({"game": number, **row, "when": when})
     terminal.say(text.getvalue(), end="")
 
 
@@ -48,7 +48,9 @@ def clear(store: Store, terminal: Terminal) -> None:
     """Delete the saved games, if the player confirms it."""
     games = counted(store.count(), "saved game")
     try:
-        confirmed = terminal.ask(f"Delete {games} for good? [y/N] ").lower() in ("y", "yes")
+        confirmed = terminal.ask(
+            f"Delete {games}, and any game to continue, for good? [y/N] "
+        ).lower() in ("y", "yes")
     except EOFError:
         terminal.say()
         confirmed = False

@@ -16,6 +16,7 @@ from ipymines.play.moves import Move, as_moves, as_seconds
 LARGEST_FILE = 64_000_000  # room for a million moves
 
 _FORMAT, _VERSION = "ipymines game", 1
+_MOST_CLICKS = 10**9
 
 
 @dataclass(frozen=True)
@@ -107,9 +108,15 @@ def _parse(fields: dict[str, Any]) -> SavedGame:
         moves=as_moves(fields["moves"], level.shape),
         seconds=as_seconds(fields["seconds"]),
         paused=fields["paused"],
-        clicks=as_int(fields["clicks"], "clicks", least=0),
-        mines_undone=as_int(fields["mines_undone"], "mines_undone", least=0),
+        clicks=_as_count(fields["clicks"], "clicks"),
+        mines_undone=_as_count(fields["mines_undone"], "mines_undone"),
     )
+
+
+def _as_count(value: object, name: str) -> int:
+    if (count := as_int(value, name, least=0)) > _MOST_CLICKS:
+        raise ValueError(f"{name} must be at most {_MOST_CLICKS:,}, not {quoted(count)}")
+    return count
 
 
 def _mines_in(layout: list[str], level: Level) -> list[Coord]:

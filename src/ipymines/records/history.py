@@ -1,10 +1,10 @@
 """The saved games as a table, for pandas or for CSV."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from ipymines.extras import stats_extra
 from ipymines.records.record import Summary
+from ipymines.records.store import Store
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,11 +21,22 @@ COLUMNS = {
     "clicks": "int64",
     "code": "string",
     "by_hand": "bool",
+    "efficiency": "float64",
+    "cleared": "float64",
 }
 
 
-def history_row(record: Summary) -> dict[str, Any]:
-    """A record's value for each of `COLUMNS`."""
+def history_rows(store: Store) -> dict[int, dict[str, Any]]:
+    """Each saved game's value for each of `COLUMNS`, by its number."""
+    summaries, cleared = store.summaries(), store.shares_cleared()
+    for number, summary in summaries.items():
+        if number not in cleared:  # an older format did not store it, so a loss is played again
+            lost = None if summary.won else store.get(number)
+            cleared[number] = lost.game.cleared if lost else 1.0
+    return {number: _row(summary, cleared[number]) for number, summary in summaries.items()}
+
+
+def _row(record: Summary, cleared: float) -> dict[str, Any]:
     level = record.level
     custom = level.name == "custom"
     return {
@@ -40,14 +51,16 @@ def history_row(record: Summary) -> dict[str, Any]:
         "clicks": record.clicks,
         "code": record.code,
         "by_hand": record.by_hand,
+        "efficiency": record.efficiency,
+        "cleared": cleared,
     }
 
 
-def history_frame(records: Mapping[int, Summary]) -> "pd.DataFrame":
+def history_frame(store: Store) -> "pd.DataFrame":
     """The records as a DataFrame, indexed by their numbers."""
     with stats_extra("Records().history()"):
         import pandas as pd
 
-    rows = [history_row(record) for record in records.values()]
-    index = pd.Index(list(records), dtype="int64", name="game")
-    return pd.DataFrame(rows, index=index, columns=list(COLUMNS)).astype(COLUMNS)
+    rows = history_rows(store)
+    index = pd.Index(list(rows), dtype="int64", name="game")
+    return pd.DataFrame([*rows.values()], index=index, columns=list(COLUMNS)).astype(COLUMNS)

@@ -3,10 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from enum import StrEnum
-from functools import lru_cache
-from weakref import WeakKeyDictionary
+from datetime import datetime
 
 from ipymines.model.board import mines_of
 from ipymines.model.documented import Documented
@@ -19,31 +16,7 @@ from ipymines.play import codes
 from ipymines.play.game import Game
 from ipymines.play.moves import Source, Status, as_moves
 from ipymines.play.saved import SavedGame
-
-
-class Aid(StrEnum):
-    """The reasons that a record can give for not being a best time. These values are stored."""
-
-    HINT = "hint"
-    ODDS = "odds"
-    UNDO = "undo"
-    PYTHON = "python"
-    BOARD = "board"
-    CODE = "code"
-    SEED = "seed"
-    RETRY = "retry"
-    POSITION = "position"
-    COPY = "copy"
-    TWIN = "twin"  # it was continued in one place, and played on in another too
-
-
-def aids_text(aids: frozenset[Aid]) -> str:
-    return " ".join(sorted(aids))
-
-
-@lru_cache(maxsize=64)  # a long history repeats a few of these
-def aids_in(text: str) -> frozenset[Aid]:
-    return frozenset(map(Aid, text.split()))
+from ipymines.records.ledger import Aid, Ledger, Saved, aids_of, is_by_hand
 
 
 @dataclass(frozen=True, repr=False)
@@ -72,6 +45,11 @@ class Summary:
         """The 3BV that was cleared, over the time; None for a game that took no time."""
         return self.bbbv_done / self.seconds if self.seconds else None
 
+    @property
+    def efficiency(self) -> float:
+        """The 3BV that was cleared, for each click."""
+        return self.bbbv_done / max(self.clicks, 1)
+
 
 @dataclass(frozen=True, repr=False)
 class Record(Summary, Documented):
@@ -99,7 +77,7 @@ class Record(Summary, Documented):
             clicks=self.clicks,
         )
         game = Game.restore(saved, Source.COPY)
-        RECORD_OF[game] = self
+        game.ledger = Ledger(set(self.aids), saved=Saved.AS_USUAL)  # it must not be saved again
         return game
 
     def __repr__(self) -> str:
@@ -108,16 +86,12 @@ class Record(Summary, Documented):
         return f"<Record {self.level}: {result} in {duration(self.seconds)}{aided}>"
 
 
-# The games that came out of the records, which must not go into them a second time.
-RECORD_OF: WeakKeyDictionary[Game, Record] = WeakKeyDictionary()
-
-
-def record_of(game: Game, aids: frozenset[Aid], by_hand: bool) -> Record:
-    """The record of a game that has just ended."""
+def record_of(game: Game, when: datetime) -> Record:
+    """The record of a game that ended at this time."""
     rows, clicks, code = game.position.rows, regions_of(game.board).clicks, game.code
     assert code is not None
     return Record(
-        when=datetime.now(UTC),
+        when=when,
         level=game.level,
         deal=game.deal,
         won=game.status is Status.WON,
@@ -126,8 +100,8 @@ def record_of(game: Game, aids: frozenset[Aid], by_hand: bool) -> Record:
         clicks=game.counts.clicks,
         code=code,
         bbbv_done=_done(clicks, rows) - (_done(clicks, game.origin.rows) if game.origin else 0),
-        by_hand=by_hand,
-        aids=aids,
+        by_hand=is_by_hand(game),
+        aids=aids_of(game),
         moves_json=json.dumps(game.moves, separators=(",", ":")),
         origin=game.origin,
     )

@@ -53,8 +53,8 @@ class Records:
         return found
 
     def history(self) -> "pd.DataFrame":
-        """A row for each finished game, oldest first."""
-        return history_frame(self._store.summaries())
+        """A row for each finished game, in the order of saving."""
+        return history_frame(self._store)
 
     def clear(self) -> None:
         """Delete every saved game, for good."""

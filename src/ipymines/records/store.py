@@ -3,13 +3,13 @@
 import sqlite3
 from datetime import UTC, datetime
 from functools import lru_cache
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ipymines.model.level import Level
 from ipymines.model.position import Position
 from ipymines.records.database import Database
-from ipymines.records.record import Record, Summary, aids_in, aids_text
+from ipymines.records.ledger import Unfinished, aids_in, aids_text
+from ipymines.records.record import Record, Summary
 
 # What leads to each format from the one before. Never edit one; add another.
 _FORMAT_1 = (
@@ -47,12 +47,22 @@ _FORMAT_2 = (
         aids TEXT NOT NULL,
         game TEXT NOT NULL           -- as Game.save writes it
     )""",
-    # A game that was continued may still be alive where it began, so it exists twice.
     """CREATE TABLE continued (
         id TEXT PRIMARY KEY,
-        holder TEXT NOT NULL,        -- the copy that may go on
-        spoiled INTEGER NOT NULL     -- whether a copy has ended, or another has moved
+        holder TEXT NOT NULL,
+        spoiled INTEGER NOT NULL
     ) WITHOUT ROWID""",
+)
+# Played by hand on a board that was new to the player. SQLite uses the index `fresh` only for
+# a query that has these very words.
+_IS_FRESH = "by_hand AND deal NOT NULL AND aids NOT LIKE '%seed%' AND aids NOT LIKE '%copy%'"
+_FORMAT_3 = (
+    """ALTER TABLE games ADD COLUMN uid TEXT""",  # the id by which a game is saved only once
+    """ALTER TABLE games ADD COLUMN cleared REAL""",  # the share of its safe cells that it opened
+    """CREATE UNIQUE INDEX once ON games (uid)""",
+    f"""CREATE INDEX fresh ON games (rows, cols, mines, won, id) WHERE {_IS_FRESH}""",
+    """DROP INDEX results""",
+    """DROP TABLE continued""",
 )
 
 _SUMMARY = (
@@ -61,7 +71,6 @@ _SUMMARY = (
 )
 _ON_LEVEL = "rows = ? AND cols = ? AND mines = ?"
 _COUNTS_AS_BEST = "won AND aids = ''"
-_SPOIL = "UPDATE continued SET spoiled = 1 WHERE id = ?"
 
 
 class Standing(NamedTuple):
@@ -72,27 +81,38 @@ class Standing(NamedTuple):
     streak: int = 0
 
 
-class Unfinished(NamedTuple):
-    """A game that was left in play, as text: the reader passes over one that is damaged."""
+class Finished(NamedTuple):
+    """A game to be saved."""
 
     id: str
-    aids: str
-    game: str
+    record: Record
+    cleared: float
 
 
 class Store:
     """Raises `StoreError` where the file cannot be used. Summaries are keyed by their numbers."""
 
     def __init__(self) -> None:
-        self._database = Database([_FORMAT_1, _FORMAT_2])
+        self._database = Database([_FORMAT_1, _FORMAT_2, _FORMAT_3])
         self.path = self._database.path
 
     # Finished games
 
-    def add(self, record: Record) -> None:
-        row = _row_of(record)
-        statement = f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        self._database.write(lambda db: db.execute(statement, row))
+    def add(self, game: Finished) -> int | None:
+        """Save a game and give its number, or None if another ending with its id is saved."""
+        row = _row_of(game.record) | {"uid": game.id, "cleared": game.cleared}
+        insert = f"INSERT OR IGNORE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+
+        def add(db: sqlite3.Connection) -> int | None:
+            db.execute("DELETE FROM unfinished WHERE id = ?", (game.id,))
+            db.execute(insert, row)
+            same = "SELECT id FROM games WHERE uid = :uid AND won = :won AND seconds = :seconds"
+            return next((int(found["id"]) for found in db.execute(same, row)), None)
+
+        return self._database.write(add)
+
+    def has(self, id: str) -> bool:
+        return bool(self._database.read(tuple, "SELECT 1 FROM games WHERE uid = ?", id, since=3))
 
     def get(self, number: int) -> Record | None:
         found = self._database.read(_record, "SELECT * FROM games WHERE id = ?", number)
@@ -103,6 +123,11 @@ class Store:
 
     def summaries(self) -> dict[int, Summary]:
         return self._select("ORDER BY id")
+
+    def shares_cleared(self) -> dict[int, float]:
+        """For the games that were saved with one: those since format 3."""
+        query = "SELECT id, cleared FROM games WHERE cleared NOT NULL"
+        return dict(self._database.read(lambda row: (row[0], float(row[1])), query, since=3))
 
     def last(self) -> dict[int, Summary]:
         """The latest game with a human's move, if there is one."""
@@ -118,9 +143,13 @@ class Store:
         return self._select(grouped, also=", min(seconds)")
 
     def standing(self, level: Level) -> Standing:
-        query = f"SELECT won FROM games WHERE {_ON_LEVEL} AND by_hand ORDER BY id DESC"
-        wins = self._database.read(lambda row: bool(row["won"]), query, *_key(level))
-        return Standing(len(wins), sum(wins), sum(takewhile(bool, wins)))
+        """Of the games that a person played on freshly dealt boards."""
+        games = f"FROM games WHERE {_ON_LEVEL} AND {_IS_FRESH} AND won"
+        last_loss = f"(SELECT coalesce(max(id), 0) {games} = 0)"
+        counts = [f"{games} IN (0, 1)", f"{games} = 1", f"{games} = 1 AND id > {last_loss}"]
+        query = "SELECT " + ", ".join(f"(SELECT count(*) {count})" for count in counts)
+        found = self._database.read(lambda row: Standing(*row), query, *_key(level) * 4)
+        return found[0] if found else Standing()
 
     def claim_seed(self, level: Level, seed: int) -> bool:
         """Note that a seed is being played on a level, and say whether that is the first time."""
@@ -130,77 +159,35 @@ class Store:
 
     def clear(self) -> None:
         def delete(db: sqlite3.Connection) -> None:
-            for table in ("games", "seeds", "unfinished", "continued"):
+            for table in ("games", "seeds", "unfinished"):
                 db.execute(f"DELETE FROM {table}")
 
         if self.path.exists():
             self._database.write(delete)
 
-    # The unfinished game. `holder` names one copy of it.
+    # The unfinished game
 
     def unfinished(self) -> Unfinished | None:
         found = self._database.read(_unfinished, "SELECT * FROM unfinished", since=2)
         return found[0] if found else None
 
-    def keep_unfinished(self, game: Unfinished, holder: str, *, moved: bool) -> None:
-        """Make this the unfinished game, unless another copy now holds it."""
+    def replace_unfinished(self, new: Unfinished | None, only: Unfinished | None = None) -> None:
+        """Put this game, unless it has ended elsewhere, in place of any other or `only` that."""
 
-        def keep(db: sqlite3.Connection) -> None:
-            if _holds(db, game.id, holder):
-                db.execute("DELETE FROM unfinished")
-                db.execute("INSERT INTO unfinished VALUES (?, ?, ?)", game)
-            elif moved:
-                db.execute(_SPOIL, (game.id,))
+        def replace(db: sqlite3.Connection) -> None:
+            if new and db.execute("SELECT 1 FROM games WHERE uid = ?", (new.id,)).fetchone():
+                return
+            if only and only not in map(_unfinished, db.execute("SELECT * FROM unfinished")):
+                return
+            db.execute("DELETE FROM unfinished")
+            if new:
+                db.execute("INSERT INTO unfinished VALUES (?, ?, ?)", new)
 
-        self._database.write(keep, patient=False)
-
-    def update_unfinished(self, game: Unfinished, holder: str) -> None:
-        """Save this game only if it is the unfinished one already."""
-
-        def update(db: sqlite3.Connection) -> None:
-            if _holds(db, game.id, holder):
-                db.execute("UPDATE unfinished SET game = ? WHERE id = ?", (game.game, game.id))
-
-        self._database.write(update, patient=False)
-
-    def take_unfinished(self, id: str, holder: str) -> Unfinished | None:
-        """Hand this game to a new holder, if it is still the unfinished one."""
-
-        def take(db: sqlite3.Connection) -> Unfinished | None:
-            row = db.execute("SELECT * FROM unfinished WHERE id = ?", (id,)).fetchone()
-            if row:
-                db.execute(
-                    "INSERT INTO continued VALUES (?, ?, 0) "
-                    "ON CONFLICT (id) DO UPDATE SET holder = excluded.holder",
-                    (id, holder),
-                )
-            return _unfinished(row) if row else None
-
-        return self._database.write(take)
-
-    def end_unfinished(self, id: str, holder: str, *, finished: bool) -> bool:
-        """Stop offering a game, and say whether this is the only copy that was played on."""
-
-        def end(db: sqlite3.Connection) -> bool:
-            holds = _holds(db, id, holder)
-            spoiled = db.execute(
-                "SELECT 1 FROM continued WHERE id = ? AND spoiled", (id,)
-            ).fetchone()
-            if holds or finished:  # abandoning a copy that was left behind costs the other nothing
-                db.execute("DELETE FROM unfinished WHERE id = ?", (id,))
-                db.execute(_SPOIL, (id,))
-            return holds and not spoiled
-
-        return self._database.write(end)
+        self._database.write(replace, patient=False)
 
     def _select(self, clauses: str, *values: object, also: str = "") -> dict[int, Summary]:
         query = f"SELECT {_SUMMARY}{also} FROM games {clauses}"
         return dict(self._database.read(_numbered_summary, query, *values))
-
-
-def _holds(db: sqlite3.Connection, id: str, holder: str) -> bool:
-    other = "SELECT 1 FROM continued WHERE id = ? AND holder != ?"
-    return not db.execute(other, (id, holder)).fetchone()
 
 
 def _key(level: Level) -> tuple[int, int, int]:

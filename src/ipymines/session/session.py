@@ -1,7 +1,8 @@
 """A person's run of games: what the widget and the console have in common."""
 
 import time
-from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from threading import RLock
 from typing import TYPE_CHECKING
 
@@ -14,26 +15,40 @@ from ipymines.play.dealing import DEFAULT_DEAL, as_deal, nth_seed
 from ipymines.play.game import Game
 from ipymines.play.moves import Source, Status
 from ipymines.play.stopwatch import Clock
-from ipymines.records.record import Aid, record_of
+from ipymines.records.ledger import Aid, ledger_of
+from ipymines.records.record import record_of
+from ipymines.records.store import Finished
 from ipymines.session.ending import Ending
 from ipymines.session.interrupts import HeldInterrupts
-from ipymines.session.ledger import aids_of, is_by_hand, ledger_of
-from ipymines.session.scorebook import Scorebook
-from ipymines.session.unfinished import Shelf
+from ipymines.session.scorebook import open_scorebook
 
 if TYPE_CHECKING:
     from ipymines.solver import Hint
+
+# JupyterLab can deliver clicks on a second thread while a cell runs. Sessions share games and
+# records, and observers tie any widget to any other, so with a lock each they would deadlock.
+LOCK = RLock()
 
 TOO_COMPLEX = "This position is too complex to work out exactly. Play on."
 
 Playable = str | Level | Board | Position | Game
 
 
-class Session:
-    """Deals one game after another, and saves each when it ends, whoever made the last move.
+@dataclass(eq=False)
+class Current:
+    """What is known of the current game. The next game replaces it whole."""
 
-    `on_change` is called under `lock` after every change to the current game.
-    """
+    game: Game
+    number: int
+    restart_retries: bool  # as its board was given, and is too dense to deal
+    ending: Ending | None = None
+    moved_at: datetime | None = None  # of the move in hand, if it was made some time ago
+
+
+class Session:
+    """Deals one game after another, and saves each when it ends, whoever made the last move."""
+
+    kind_of_current = Current
 
     def __init__(
         self,
@@ -46,185 +61,158 @@ class Session:
         given_deal = first.deal if isinstance(first, Game) else None
         self.deal = as_deal((given_deal or DEFAULT_DEAL) if deal is None else deal)
         self.seed = as_seed(seed)
-        self.scorebook = Scorebook()
-        self.shelf = Shelf(self.scorebook.store)
-        self.lock = RLock()
-        self.on_change: Callable[[], None] = lambda: None
-        self.number = 0  # of the current game
-        self.ending: Ending | None = None
+        self.clock = first.clock if isinstance(first, Game) else clock
+        self.scorebook = open_scorebook()
+        self.is_away = self.is_closed = False
         self._dealt = 0
-        self._clock = first.clock if isinstance(first, Game) else clock
-        self.is_away = self._is_closed = False
-        if isinstance(first, Board):
-            first = Game(first, clock=clock)
-        elif isinstance(first, Position):
-            first = Game.from_position(first, self.seed, clock=clock)
-        self._adopt(first if isinstance(first, Game) else self._deal(as_level(first), self.deal))
-
-    # One game after another
+        with LOCK:
+            self._adopt(self._game_of(first, self.deal), 1)
 
     @property
-    def restart_retries(self) -> bool:
-        """Whether a restart plays this board again, as it was given and is too dense to deal."""
-        return self.game.deal is None and self.game.level.crowded
+    def game(self) -> Game:
+        return self.current.game
 
-    def restart(self) -> None:
-        """Abandon the game for good, and start another of its level."""
-        with self.lock:
-            was_kept = ledger_of(self.game).kept is not None
-            self.scorebook.attempt(lambda: self.shelf.release(self.game), None)
-            self._start(None, self.deal)
-            if was_kept:
-                self.scorebook.announce()
+    def changed(self) -> None:
+        """For a subclass: called under `LOCK` after each change, once any ending is saved."""
 
-    def choose(self, level: Level | None = None, deal: str | None = None) -> None:
-        """Start a game with another level or deal. One in play can be continued later."""
-        with self.lock:
-            self.shelf.keep(self.game, leaving=True)
-            self._start(level, deal or self.deal)
+    def make_way(self, *, abandon: bool, by_page: bool) -> None:
+        """For a subclass: called before another game takes this one's place."""
 
-    def retry(self) -> None:
-        """Play the same board again, if it has been dealt."""
-        with self.lock:
-            if self.game.is_dealt:
-                self._replace(self.game.again())
+    # One game after another. A browser's page that starts one gives its `id`.
 
-    def continue_game(self, id: str) -> bool:
-        """Go on with the game that the shelf offers, and say whether it was still there."""
-        with self.lock:
-            game = self.scorebook.attempt(lambda: self.shelf.take(id, self._clock), None)
-            if game:
-                self.deal = game.deal or self.deal
-                self._replace(game)
-            return game is not None
+    def begin(self, what: Playable, deal: str = "", id: str = "", *, abandon: bool = False) -> None:
+        """Start a game: a given one, or one that is dealt on a level."""
+        with LOCK:
+            deal = deal or (what.deal if isinstance(what, Game) else None) or self.deal
+            self._replace(self._game_of(what, deal), deal, id, abandon)
+
+    def retry(self, deal: str = "", id: str = "") -> None:
+        """Abandon a dealt game, and play its board again."""
+        with LOCK:
+            self._replace(self.game.again(), deal or self.deal, id, True, is_retry=True)
+
+    def restart(self, deal: str = "") -> None:
+        """Start another game of this level. Only a change of deal does not abandon this one."""
+        with LOCK:
+            if self.current.restart_retries:
+                self.retry(deal)
+            else:
+                self.begin(self.game.level, deal, abandon=not deal)
 
     def close(self) -> None:
         """Stop following games. Later ones are not saved."""
-        with self.lock:
+        with LOCK:
             self._leave()
-            self._is_closed = True
+            self.is_closed = True
 
     # The current game
 
-    @property
-    def game_id(self) -> str:
-        """A name for the game that no other has. A browser that starts or deals one chooses it."""
-        return ledger_of(self.game).id
-
-    @game_id.setter
-    def game_id(self, id: str) -> None:
-        ledger_of(self.game).id = id
-
-    def aid(self, aid: Aid) -> None:
-        """Note that the player was helped."""
-        ledger_of(self.game).aids.add(aid)
-
     def hint(self, cell: Coord | None = None) -> "Hint | None":
         """A hint, about `cell` if given, which makes the game aided. None means too complex."""
-        from ipymines.solver import Hint, TooComplex, hint  # loads NumPy
-        from ipymines.solver.explaining.hints import first_cell_hint
+        from ipymines.solver import TooComplex
+        from ipymines.solver.explaining import hints  # loads NumPy
 
         game = self.game
         if not game.is_dealt:  # this tells nothing about the board, so it is no aid
-            middle = centre(game.level.shape)
-            return Hint(*(cell or middle), 0.0, "The first click is safe, wherever it falls.", ())
+            return hints.first_click_hint(cell or centre(game.level.shape))
         if (start := game.start_mark) and cell in (None, start):
-            return first_cell_hint(start)
+            return hints.first_cell_hint(start)
         try:
-            found = hint(game.position, cell=cell)
+            found = hints.dealt_hint(game.position, cell)
         except TooComplex:
             return None
-        self.aid(Aid.HINT)
+        ledger_of(game).aids.add(Aid.HINT)
         return found
 
     def set_away(self, away: bool) -> None:
         """Hold the clock, of this game and later ones, while nobody can see the board."""
-        with self.lock:
+        with LOCK:
             self.is_away = away
             self._report_presence()
 
     def catch_up(self) -> None:
         """Bring the records and the ending into line with the game."""
+        current, ledger = self.current, ledger_of(self.game)
         with self.game.lock:
-            ledger = ledger_of(self.game)
-            if self.game.status is not Status.READY and not ledger.seed_checked:
+            if self.game.status is not Status.READY and not ledger.is_seed_checked:
                 with HeldInterrupts():
                     self._check_seed()
             if not self.game.is_over:
-                self.ending = None
-            elif self.ending is None:
+                current.ending = None
+            elif current.ending is None:
                 with HeldInterrupts():
-                    self.ending = self._finish()
+                    current.ending = self._finish()
 
-    def _start(self, level: Level | None, deal: str) -> None:
-        retries = level is None and self.restart_retries
-        game = self.game.again() if retries else self._deal(level or self.game.level, deal)
-        self.deal = deal
-        self._replace(game)
-
-    def _deal(self, level: Level, deal: str) -> Game:
+    def _game_of(self, what: Playable, deal: str) -> Game:
+        if isinstance(what, Game):
+            return what
+        if isinstance(what, Board):
+            return Game(what, clock=self.clock)
+        if isinstance(what, Position):
+            return Game.from_position(what, self.seed, clock=self.clock)
         seed = self.seed
         if seed is not None and self._dealt:
             seed = nth_seed(seed, self._dealt)
-        game = Game(level, seed=seed, deal=deal, clock=self._clock)
+        game = Game(as_level(what), seed=seed, deal=deal, clock=self.clock)
         self._dealt += 1
         return game
 
-    def _replace(self, game: Game) -> None:
+    def _replace(
+        self, game: Game, deal: str, id: str, abandon: bool, is_retry: bool = False
+    ) -> None:
+        old, ledger = self.current, ledger_of(game)
         with HeldInterrupts():
+            self.make_way(abandon=abandon, by_page=bool(id))
+            ledger.id, self.deal = id or ledger.id, deal
             self._leave()
-            self._adopt(game)
-        self.on_change()
+            self._adopt(game, old.number + 1)
+            self.current.restart_retries |= is_retry and old.restart_retries
+        self.changed()
 
-    def _adopt(self, game: Game) -> None:
-        self.game = game
-        self.number += 1
-        self.ending = None
-        if not self._is_closed:
+    def _adopt(self, game: Game, number: int) -> None:
+        is_given = game.deal is None and Aid.RETRY not in ledger_of(game).aids
+        self.current = self.kind_of_current(game, number, is_given and game.level.crowded)
+        if not self.is_closed:
             self._report_presence()
-            game.watchers.append(self._changed)
+            game.watchers.append(self._follow)
             self.catch_up()
 
     def _leave(self) -> None:
-        if self._changed in self.game.watchers:
+        if self._follow in self.game.watchers:
             self.catch_up()
-            self.game.watchers.remove(self._changed)
+            self.scorebook.save_held()
+            self.game.watchers.remove(self._follow)
             away = ledger_of(self.game).away
-            away.pop(id(self), None)  # as Python exits, the ledger may have gone first
+            del away[id(self)]
             self.game.hold_clock(bool(away) and all(away.values()))
 
     def _report_presence(self) -> None:
-        if not self._is_closed:
+        if not self.is_closed:
             away = ledger_of(self.game).away
             away[id(self)] = self.is_away
             self.game.hold_clock(all(away.values()))
 
-    def _changed(self) -> None:
-        with self.lock:
-            ending = self.ending
+    def _follow(self) -> None:
+        with LOCK:
+            revision = self.scorebook.revision
             self.catch_up()
-            self.on_change()
-            if self.ending and not ending:
+            was_saved = self.scorebook.revision != revision
+            self.changed()
+            if was_saved:
                 self.scorebook.announce()
 
     def _check_seed(self) -> None:
         """A seed is spent at the first reveal, since an abandoned game shows its board too."""
         game, ledger = self.game, ledger_of(self.game)
-        ledger.seed_checked = True
-        if game.seed is None or ledger.stored or game.source is Source.COPY:
+        ledger.is_seed_checked = True
+        if game.seed is None or ledger.saved or game.source is Source.COPY:
             return
         if not self.scorebook.is_new_seed(game.level, game.seed):
-            self.aid(Aid.SEED)
+            ledger.aids.add(Aid.SEED)
 
     def _finish(self) -> Ending:
-        game, ledger, scorebook = self.game, ledger_of(self.game), self.scorebook
-        scorebook.attempt(lambda: self.shelf.release(game), None)
-        record = record_of(game, aids_of(game), is_by_hand(game))
-        if not ledger.stored and not self._is_closed:
-            ledger.stored = True
-            if record.won and record.deal and not record.aided:
-                best = scorebook.best(record.level, record.deal)
-                ledger.new_best = best is None or record.seconds < best.seconds
-            ledger.new_best &= scorebook.save(record)
-        new_best = ledger.new_best and not record.aided  # not again, after an undo
-        return Ending(record, new_best, game.cleared)
+        game, ledger = self.game, ledger_of(self.game)
+        record = record_of(game, self.current.moved_at or datetime.now(UTC))
+        if not ledger.saved and not self.is_closed:
+            ledger.saved = self.scorebook.save(Finished(ledger.id, record, game.cleared))
+        return Ending(record, ledger.saved, game.cleared)

@@ -4,20 +4,22 @@ import traceback
 from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
 import anywidget
 import ipywidgets
 import traitlets
 
+from ipymines.model.documented import Documented, DocumentedType
 from ipymines.model.words import shortened
+from ipymines.session.session import LOCK
 from ipymines.widget.throttle import Throttle
 from ipymines.widget.traits import GuardedObserver
 from ipymines.widget.wire import Message, Snapshot
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_PAGES_REMEMBERED = 8
+_PAGES_TOLD = 8  # a snapshot has the receipts of so many pages, the latest to be heard from
+_PARTS = ("_state", "_shading", "_mines")
 
 
 def asset(name: str) -> str:
@@ -25,12 +27,25 @@ def asset(name: str) -> str:
     return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
-class GridWidget(anywidget.AnyWidget):
-    """Sends whole snapshots, and answers every request with one. See src/frontend/protocol.js.
+class _WidgetType(DocumentedType, traitlets.MetaHasTraits):
+    """A widget has a metaclass already, which `Documented`'s must join."""
 
-    A snapshot names the last request that was handled from each browser page, which is how
-    a page knows which of its moves the snapshot holds.
+
+class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
+    """Handles each page's requests in order, exactly once, and answers with whole snapshots.
+
+    A snapshot names the last request that was handled from each page, which is how a page
+    knows which of its moves the snapshot holds. src/frontend/play/connection.js is its side.
     """
+
+    __all__: tuple[str, ...] = (
+        "add_class",
+        "close",
+        "layout",
+        "observe",
+        "remove_class",
+        "unobserve",
+    )
 
     _esm = asset("game.js")
     _css = asset("styles.css")
@@ -42,14 +57,14 @@ class GridWidget(anywidget.AnyWidget):
     _browser_may_set: tuple[str, ...] = ()
     _CAPTION: str  # of the saved output, lest anyone click a dead board
 
-    def _prepare(self, lock: RLock) -> None:
+    def _prepare(self) -> None:
         """Set up all but the comm, which `_connect` opens once the arguments have passed."""
-        self._lock = lock
         self._notice = ""
         self._answered: dict[str, int] = {}
         self._refused: dict[str, int] = {}
+        self._asked_for: dict[str, int] = {}
         self._answering = False
-        self._throttle = Throttle(self._publish, lambda: self.send({"type": "behind"}))
+        self._throttle = Throttle(self._publish, self._ask_for_sync)
 
     def _connect(self) -> None:
         super().__init__()
@@ -63,6 +78,9 @@ class GridWidget(anywidget.AnyWidget):
     def _handle(self, message: Message) -> bool:
         """Carry out a request, or return False to tell the page that it was refused."""
         raise NotImplementedError
+
+    def _catch_up(self) -> None:
+        """Do all that was put off in a rush of changes."""
 
     def _picture(self) -> str:
         raise NotImplementedError
@@ -84,12 +102,12 @@ class GridWidget(anywidget.AnyWidget):
 
     def _refresh(self) -> None:
         """Send a snapshot soon: now, after the request in hand, or when the throttle allows."""
-        with self._lock:
+        with LOCK:
             if self.comm is not None and not self._answering:
                 self._throttle.request()
 
     def _publish(self) -> None:
-        with self._lock:
+        with LOCK:
             self._throttle.forgive()
             if self.comm is not None:
                 with self.hold_sync():
@@ -97,9 +115,14 @@ class GridWidget(anywidget.AnyWidget):
 
     def _take_snapshot(self) -> None:
         state, shading, mines = self._snapshot()
-        receipts = {"answered": dict(self._answered), "refused": dict(self._refused)}
+        answered = dict(list(self._answered.items())[-_PAGES_TOLD:])
+        refused = {page: self._refused[page] for page in answered if page in self._refused}
+        receipts = {"answered": answered, "refused": refused}
         self._state = {"notice": self._notice, **state, **receipts}
         self._shading, self._mines = shading, mines
+
+    def _ask_for_sync(self) -> None:
+        self.send({"type": "behind"})
 
     def _report(self, error: Exception) -> None:
         """Show an error on the board, since hosts show a handler's errors nowhere."""
@@ -109,28 +132,44 @@ class GridWidget(anywidget.AnyWidget):
 
     # From the browser
 
-    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         match message:
-            case {"type": str(kind), "page": str(page), "number": int(number)} if len(page) <= 64:
-                with self._lock:
-                    self._answer(page, number, message)
-                    if kind == "sync":
-                        self._publish()
-                    else:
-                        self._refresh()
+            case {"type": str(), "page": str(page), "number": int(number)} if len(page) <= 64:
+                with LOCK:
+                    self._take_in_order(page, number, message)
 
-    def _answer(self, page: str, number: int, message: Any) -> None:
-        none_lost = self._answered.pop(page, number - 1) == number - 1
-        self._answered = _with_page(self._answered, page, number)
+    def _take_in_order(self, page: str, number: int, message: Message) -> None:
+        """A page that has long had no answer sends a poll, with the number of its last request."""
+        self._answered[page] = last = self._answered.pop(page, 0)
+        is_poll = message["type"] == "poll"
+        if number == last + 1 and not is_poll:
+            self._answered[page] = number
+            self._answer(page, number, message)
+        elif number > last and (is_poll or self._asked_for.get(page) != last + 1):
+            self._asked_for[page] = last + 1
+            self.send({"type": "awaiting", "page": page, "number": last + 1})
+        if is_poll:  # our answer may have been lost
+            self._publish()
+            self.send_state(_PARTS)
+
+    def _answer(self, page: str, number: int, message: Message) -> None:
+        is_sync, notice = message["type"] == "sync", self._notice
+        if is_players := not message.get("unasked"):
+            self._notice = ""
         self._answering, carried_out = True, False
         try:
-            carried_out = self._handle(message)
+            carried_out = is_sync or self._handle(message)
         except Exception as error:
             self._report(error)
         finally:
             self._answering = False
-        if not (carried_out and none_lost):
-            self._refused = _with_page(self._refused, page, number)
+        if is_players and not carried_out:  # the notice may be of the cause
+            self._refused[page], self._notice = number, self._notice or notice
+        if is_sync:
+            self._catch_up()
+            self._publish()
+        else:
+            self._refresh()
 
     def set_state(self, sync_data: Message) -> None:
         """Take the player's settings from the browser, and send ours again for all else."""
@@ -180,7 +219,3 @@ class GridWidget(anywidget.AnyWidget):
             super().close()
             if layout := vars(self).get("_own_layout"):
                 layout.close()
-
-
-def _with_page(numbers: dict[str, int], page: str, number: int) -> dict[str, int]:
-    return dict([*list(numbers.items())[1 - _PAGES_REMEMBERED :], (page, number)])

@@ -1,9 +1,7 @@
 """Stepping through a finished game, with each reveal judged."""
 
-from threading import RLock
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.reviewing.replay import Replay
 from ipymines.model import picture
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
@@ -22,12 +20,13 @@ _REPR_SECONDS = 0.2  # displaying a review asks for its repr, and must not wait 
 class Review(GridWidget):
     """What `review` returns. It displays as a replay, alone or in a box."""
 
+    __all__ = ("moves", "position", "verdict")
     _CAPTION = "Run this cell to replay"
 
     def __init__(self, game: Game) -> None:
-        self._prepare(RLock())
-        self._replay = Replay(game)
-        self._player = ReplayPlayer(self._replay)
+        self._prepare()
+        self._player = ReplayPlayer(game)
+        self._replay = self._player.replay
         self._is_wanted = False
         self._connect()
 
@@ -63,7 +62,7 @@ class Review(GridWidget):
         return self._player.snapshot()
 
     def _handle(self, message: Message) -> bool:
-        return message["type"] == "sync" or self._player.handle(message)
+        return self._player.handle(message)
 
     def _picture(self) -> str:
         return picture.draw(self._replay.frame(self._replay.last).faces, caption=self._CAPTION)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import traitlets
 
 from ipymines.model.checks import as_int
@@ -92,6 +91,6 @@ class GuardedObserver:
 
 def as_bool(value: object, name: str) -> bool:
     """Return `value`, which must be true or false."""
-    if not isinstance(value, bool | np.bool_):
+    if type(value).__name__ not in ("bool", "bool_"):  # NumPy's too, without loading it
         raise TypeError(f"{name} must be True or False, not {quoted(value)}")
     return bool(value)

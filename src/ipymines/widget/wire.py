@@ -2,14 +2,13 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ipymines.model.grid import Coord, Shape
 from ipymines.model.level import LEVELS, Level
-from ipymines.model.shading import shading, without_common
-from ipymines.solver.counting.odds import Odds
+
+if TYPE_CHECKING:
+    from ipymines.solver.counting.odds import Odds
 
 Message = dict[str, Any]
 
@@ -22,11 +21,20 @@ class Snapshot(NamedTuple):
     mines: Message = {}  # noqa: RUF012
 
 
+class Advice(NamedTuple):
+    """What to mark and shade on the grid, and what to say beside it."""
+
+    marks: dict[Coord, str]
+    shading: Message
+    text: str
+
+
 def level_state(level: Level) -> list[int]:
     return [level.rows, level.cols, level.mines]
 
 
-NAMED_LEVELS = {name: level_state(level) for name, level in LEVELS.items()}
+# Pairs, since a notebook's saved state sorts the keys of a dict.
+NAMED_LEVELS = [[name, level_state(level)] for name, level in LEVELS.items()]
 
 
 def grid_state(faces: Sequence[str], marks: Mapping[Coord, str]) -> Message:
@@ -36,11 +44,15 @@ def grid_state(faces: Sequence[str], marks: Mapping[Coord, str]) -> Message:
     return {"faces": list(faces), "marks": keyed}
 
 
-def shading_state(faces: Sequence[str], overlay: Odds | None) -> Message:
+def shading_state(faces: Sequence[str], overlay: "Odds | None") -> Message:
     """A palette, and a byte or two for each cell that picks from it."""
     if overlay is None:
         return {}
+    from ipymines.model.shading import shading, without_common  # loads NumPy
+
     (palette, codes), common = without_common(faces, shading(faces, overlay))
+    if not palette:
+        return {}
     return {
         "palette": [list(shade) for shade in palette],
         "codes": b64encode(codes.astype("u1" if len(palette) < 256 else "<u2").tobytes()).decode(),
@@ -50,15 +62,17 @@ def shading_state(faces: Sequence[str], overlay: Odds | None) -> Message:
 
 def encode_mines(shape: Shape, mines: Sequence[Coord]) -> str:
     """A bit for each cell, in base 64."""
-    mask = np.zeros(shape, dtype=bool)
-    mask[tuple(np.array(mines, dtype=int).reshape(-1, 2).T)] = True
-    return b64encode(np.packbits(mask).tobytes()).decode()
+    bits = bytearray((shape[0] * shape[1] + 7) // 8)
+    for row, col in mines:
+        byte, bit = divmod(row * shape[1] + col, 8)
+        bits[byte] |= 128 >> bit
+    return b64encode(bits).decode()
 
 
 def decode_mines(shape: Shape, text: str) -> list[Coord]:
     """The reverse of `encode_mines`. Text that it could not have written is a `ValueError`."""
-    bits = np.unpackbits(np.frombuffer(b64decode(text), np.uint8), count=shape[0] * shape[1])
-    mines = [(row, col) for row, col in np.argwhere(bits.reshape(shape)).tolist()]
+    bits = "".join(f"{byte:08b}" for byte in b64decode(text))[: shape[0] * shape[1]]
+    mines = [divmod(cell, shape[1]) for cell, bit in enumerate(bits) if bit == "1"]
     if encode_mines(shape, mines) != text:
         raise ValueError("this is not a layout of this board")
     return mines

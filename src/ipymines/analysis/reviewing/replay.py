@@ -79,7 +79,7 @@ class Replay:
             except TooComplex:
                 caption = f"This position is too complex to tell whether {place} is safe."
                 return frame._replace(marks={}, caption=caption)
-        return frame._replace(marks=marks_of(found), caption=found.reason)
+        return frame._replace(marks=marks_of(found, asked=True), caption=found.reason)
 
     def position(self, move: int) -> Position:
         """What the player saw before a row of the table, which counts from 1."""

@@ -101,9 +101,9 @@ def first_cell_hint(start: Coord) -> Hint:
     return Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
 
 
-def marks_of(hint: Hint) -> dict[Coord, str]:
-    """How a hint's cell and clues are marked on a grid."""
-    mark = {0.0: "hint", 1.0: "mine"}.get(hint.probability, "guess")
+def marks_of(hint: Hint, *, asked: bool = False) -> dict[Coord, str]:
+    """How a hint's cell and clues are marked on a grid. A cell `asked` about is no best guess."""
+    mark = {0.0: "hint", 1.0: "mine"}.get(hint.probability, "uncertain" if asked else "guess")
     return dict.fromkeys(hint.clues, "clue") | {(hint.row, hint.col): mark}
 
 

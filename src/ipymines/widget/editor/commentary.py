@@ -7,8 +7,7 @@ from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, unflagged
 from ipymines.model.words import as_sentence
 from ipymines.solver import ImpossiblePosition, TooComplex, hint
 from ipymines.solver.counting.odds import odds_of
-from ipymines.solver.explaining.hints import safe_hint
-from ipymines.widget.game.advisor import marks_of
+from ipymines.solver.explaining.hints import marks_of, safe_hint
 from ipymines.widget.wire import Message, shading_state
 
 _BEGIN = "Pick a number, then click or drag on the board. You can also type, or paste text."
@@ -51,8 +50,6 @@ def comment_on(position: Position, cell: Coord | None) -> Comment:
         found = None
     if found is None:
         return Comment({}, shading, _TOO_COMPLEX)
-    marks = marks_of(found)
-    if cell and 0 < found.probability < 1:
-        marks[cell] = "uncertain"
+    marks = marks_of(found, asked=bool(cell))
     text = found.reason if odds is not None else f"{found.reason}\n{_TOO_COMPLEX}"
     return Comment(marks, shading, text, playable)

@@ -1,7 +1,5 @@
 """A board that one writes on."""
 
-from threading import RLock
-
 import traitlets
 
 from ipymines.model import picture
@@ -9,6 +7,7 @@ from ipymines.model.checks import MAX_SIDE
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
 from ipymines.model.position import COVERED, Position
 from ipymines.model.words import counted
+from ipymines.session.session import LOCK
 from ipymines.widget.base import GridWidget, asset
 from ipymines.widget.editor.draft import MOST_MINES, Draft
 from ipymines.widget.traits import Live
@@ -21,12 +20,13 @@ class PositionEditor(GridWidget):
     Give a position to start from, or a level for a covered board.
     """
 
+    __all__ = ("position",)
     _esm = asset("editor.js")
     _setup = traitlets.Dict().tag(sync=True, echo_update=False)
     _CAPTION = "Run this cell to edit"
 
     def __init__(self, position: Position | Level | str = DEFAULT_LEVEL) -> None:
-        self._prepare(RLock())
+        self._prepare()
         self._draft = Draft(_as_editable(position))
         self._setup = {"levels": NAMED_LEVELS, "maxSide": MAX_SIDE, "mostMines": MOST_MINES}
         self._connect()
@@ -38,16 +38,14 @@ class PositionEditor(GridWidget):
 
     @position.setter
     def _set_position(self, position: Position | Level | str) -> None:
-        with self._lock:
+        with LOCK:
             old = self.position
             self._draft.replace(_as_editable(position))
             self._refresh()
             self._announce(old)
 
     def _handle(self, message: Message) -> bool:
-        if message["type"] == "sync":
-            return True
-        old, self._notice = self.position, ""
+        old = self.position
         carried_out = self._draft.handle(message)
         self._announce(old)
         return carried_out

@@ -1,37 +1,27 @@
-"""The help that a player can ask for: a hint, the odds, or an overlay of their own."""
+"""The help that a player can ask for: a hint, the odds, or an overlay of their own.
+
+All of it needs NumPy, which playing does not, so that loads when help is first asked for.
+"""
 
 import traceback
 from collections.abc import Callable
-from typing import NamedTuple
-
-from numpy.typing import ArrayLike
+from typing import TYPE_CHECKING
 
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position, unflagged
-from ipymines.model.shading import as_overlay
 from ipymines.model.words import shortened
-from ipymines.play.moves import Status
-from ipymines.records.record import Aid
-from ipymines.session.session import TOO_COMPLEX, Session
-from ipymines.solver import Hint
-from ipymines.solver.counting.odds import Odds, odds_of
-from ipymines.widget.wire import Message, shading_state
+from ipymines.session.session import TOO_COMPLEX
+from ipymines.widget.game.session import WidgetSession
+from ipymines.widget.wire import Advice, shading_state
 
-Model = Callable[[Position], ArrayLike]
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
+    from ipymines.solver.counting.odds import Odds
 
-class Advice(NamedTuple):
-    """What to mark and shade on the grid, and what to say beside it."""
+Model = Callable[[Position], "ArrayLike"]
 
-    marks: dict[Coord, str]
-    shading: Message
-    text: str
-
-
-def marks_of(hint: Hint) -> dict[Coord, str]:
-    """How a hint's cell and clues are marked."""
-    mark = {0.0: "hint", 1.0: "mine"}.get(hint.probability, "guess")
-    return dict.fromkeys(hint.clues, "clue") | {(hint.row, hint.col): mark}
+_NONE = Advice({}, {}, "")
 
 
 class Advisor:
@@ -40,14 +30,15 @@ class Advisor:
     The odds and an overlay share the board: the one that was asked for last is shown.
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WidgetSession) -> None:
         self._session = session
         self.wants_odds = False
-        self.overlay: Odds | Model | None = None
+        self._model: Model | None = None
         self._overlay_on_top = False
-        self._hint: tuple[Position, Hint | None] | None = None
-        self.failure = ""  # of the overlay's function
-        self._shaded: tuple[object, Message, str] = None, {}, ""
+
+    @property
+    def overlay(self) -> "Odds | Model | None":
+        return self._session.current.overlay if self._model is None else self._model
 
     @property
     def shows_odds(self) -> bool:
@@ -55,67 +46,66 @@ class Advisor:
 
     def switch_odds(self, on: bool) -> None:
         self.wants_odds, self._overlay_on_top = on, False
+        self._session.on_change()
 
-    def set_overlay(self, values: ArrayLike | Model | None) -> None:
+    def set_overlay(self, values: "ArrayLike | Model | None") -> None:
+        current = self._session.current
         if values is None or callable(values):
-            self.overlay = values
+            current.overlay, self._model = None, values
         else:
-            self.overlay = as_overlay(values, self._session.game.level.shape)
-        self._overlay_on_top, self._shaded, self.failure = True, (None, {}, ""), ""
+            from ipymines.model.shading import as_overlay
+
+            current.overlay, self._model = as_overlay(values, current.game.level.shape), None
+        self._overlay_on_top, current.shading, current.overlay_failure = True, None, ""
+        self._session.on_change()
 
     def ask(self, cell: Coord | None) -> None:
         """Show a hint, about this cell if one is given."""
-        self._hint = unflagged(self._session.game.position), self._session.hint(cell)
+        from ipymines.solver.explaining.hints import marks_of
 
-    def game_replaced(self) -> None:
-        if not callable(self.overlay):
-            self.overlay = None
-        self._hint, self._shaded = None, (None, {}, "")
-
-    def note_aid(self) -> None:
-        """Shading aids a game once it tells of the board, even if no snapshot has carried it."""
-        game = self._session.game
-        is_shaded = self.overlay is not None or self.wants_odds
-        is_array = self.overlay is not None and not callable(self.overlay)
-        if not game.is_over and (is_array or (is_shaded and game.status is Status.PLAYING)):
-            self._session.aid(Aid.ODDS)
+        hint, current = self._session.hint(cell), self._session.current
+        marks, text = (marks_of(hint, asked=bool(cell)), hint.reason) if hint else ({}, TOO_COMPLEX)
+        current.hint = unflagged(current.game.position), Advice(marks, {}, text)
 
     def advice(self) -> Advice:
-        game = self._session.game
-        if game.is_over:
-            return Advice({}, {}, "")
-        shading, text = self._shading()
-        if not self._hint or self._hint[0] != unflagged(game.position):
-            self._hint = None
-            return Advice({}, shading, text)
-        hint = self._hint[1]
-        if hint is None:
-            return Advice({}, shading, TOO_COMPLEX)
-        return Advice(marks_of(hint), shading, hint.reason)
+        current = self._session.current
+        if current.game.is_over:
+            return _NONE
+        if current.hint and current.hint[0] != unflagged(current.game.position):
+            current.hint = None
+        shaded = self._shaded()
+        return current.hint[1]._replace(shading=shaded.shading) if current.hint else shaded
 
-    def _shading(self) -> tuple[Message, str]:
-        game = self._session.game
+    def _shaded(self) -> Advice:
+        current, game = self._session.current, self._session.game
         if not self.shows_odds and self.overlay is None:
-            return {}, ""
+            return _NONE
         if self.shows_odds and (game.start_mark or not game.is_dealt):
-            return {}, "The odds appear after the first click, which is safe."
+            return Advice({}, {}, "The odds appear after the first click.")
         position = unflagged(game.position) if self.shows_odds else game.position
-        if self._shaded[0] != (key := (self.shows_odds, position)):
+        key = self.shows_odds, position
+        if not current.shading or current.shading[0] != key:
             values, text = self._values(position)
-            lasting = {"lasting": True} if values is self.overlay else {}  # it holds after a move
-            self._shaded = key, shading_state(position.rows, values) | lasting, text
-        return self._shaded[1:]
+            shading = shading_state(position.rows, values)
+            lasting = {"lasting": True} if shading and values is current.overlay else {}
+            current.shading = key, Advice({}, shading | lasting, text)
+        return current.shading[1]
 
-    def _values(self, position: Position) -> tuple[Odds | None, str]:
-        self.failure = ""
+    def _values(self, position: Position) -> "tuple[Odds | None, str]":
+        from ipymines.model.shading import as_overlay
+        from ipymines.solver.counting.odds import odds_of
+
+        current = self._session.current
+        current.overlay_failure = ""
         if self.shows_odds:
             odds = odds_of(position)
             return odds, TOO_COMPLEX if odds is None else ""
-        if not callable(self.overlay):
-            return self.overlay, ""
+        if self._model is None:
+            return current.overlay, ""
         try:
-            return as_overlay(self.overlay(position), position.shape), ""
+            return as_overlay(self._model(position), position.shape), ""
         except Exception as error:
             traceback.print_exception(error)
-            self.failure = shortened(f"The overlay failed. {type(error).__name__}: {error}")
+            cause = f"{type(error).__name__}: {error}"
+            current.overlay_failure = shortened(f"The overlay failed. {cause}")
             return None, ""

@@ -1,0 +1,21 @@
+/** Giving the user a file. */
+
+/** Whether downloads work here, as far as a frame can see its own sandbox. */
+export function mayDownload() {
+  const sandbox = window.frameElement?.getAttribute("sandbox");
+  return typeof sandbox !== "string" || sandbox.includes("allow-downloads");
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  const link = Object.assign(document.createElement("a"), { href, download: name, hidden: true });
+  document.body.append(link); // VS Code saves the file when it hears this click on the body
+  link.click();
+  link.remove();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,33 @@
+"""A widget as one file, which plays with no Python. src/frontend/hosts/page.js starts it."""
+
+import json
+from html import escape
+
+from ipymines.widget.base import asset
+from ipymines.widget.wire import Message, Snapshot
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{styles}</style>
+<main class="ms-page">
+<h1>{title}</h1>
+<noscript>This page needs JavaScript.</noscript>
+</main>
+<script type="application/json" id="ipymines-page">{traits}</script>
+<script type="module">{script}</script>
+</html>
+"""
+
+
+def page_of(title: str, script: str, snapshot: Snapshot, traits: Message) -> str:
+    """The HTML that runs one of our bundles on this snapshot, and these other traits."""
+    state = {"notice": "", "answered": {}, "refused": {}} | snapshot.state
+    traits = traits | {"_state": state, "_shading": snapshot.shading, "_mines": snapshot.mines}
+    text = json.dumps(traits, separators=(",", ":")).replace("<", "\\u003c")  # so, no </script>
+    styles = asset("styles.css")
+    return _PAGE.format(title=escape(title), styles=styles, traits=text, script=asset(script))
