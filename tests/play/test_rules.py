@@ -216,6 +216,16 @@ def test_any_other_change_to_the_mines_is_refused_until_it_is_put_back(cols, mes
     assert game.status == "won"
 
 
+@pytest.mark.parametrize("flagged", [False, True])
+def test_mines_added_on_the_last_safe_cells_do_not_leave_the_game_endless(flagged):
+    game = play(Board.from_text(".*.*.*.*"), ("reveal", 0, 0))
+    if flagged:
+        game.flag(0, 4), game.flag(0, 6)
+    game.board.grid[0][4].live = game.board.grid[0][6].live = True
+    with pytest.raises(ValueError, match="now has 6 mines, but this game has 4"):
+        game.reveal(0, 2)
+
+
 def test_a_set_is_no_cell():
     with pytest.raises(TypeError, match="start must be a"):
         Game.from_moves(B, [], start={2, 1})

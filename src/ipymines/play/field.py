@@ -14,6 +14,8 @@ from ipymines.play.moves import Action, Status
 _COVERED, _FLAG, _MINE, _BLANK = (COVERED + FLAG + EXPLODED + "0").encode()
 _MINE_WEIGHT = 16  # more than any count of neighbours
 _FACE_OF_COUNT = b"012345678".ljust(256, EXPLODED.encode())
+_IS_UNOPENED = bytes(face in (_COVERED, _FLAG) for face in range(256))
+_IS_SAFE = bytes(face != _MINE for face in range(256))
 
 
 class Field(NamedTuple):
@@ -112,6 +114,13 @@ class Field(NamedTuple):
     @property
     def flags(self) -> int:
         return self.faces.count(_FLAG)
+
+    @property
+    def last_safe_cell(self) -> int:
+        """The last safe cell, in reading order, that is yet to be opened. There must be one."""
+        unopened = int.from_bytes(self.faces.translate(_IS_UNOPENED), "little")
+        safe = int.from_bytes(self.truth.translate(_IS_SAFE), "little")
+        return (unopened & safe).bit_length() // 8
 
     def place(self, cell: int) -> Coord:
         row, col = divmod(cell - 1, self.shape[1] + 1)

@@ -30,12 +30,14 @@ class BoardMirror:
         """Whether a user has changed the board's mines in a way that matters to the last move.
 
         Reading every cell would slow each move, so only the move that ends a game does that.
+        Others read the cells that they change, and one safe cell that is left: if added mines
+        mean that the game should end here, that cell has one.
         """
         if not (field := self._laid) or not after.history:
             return False
         if after.field.is_over:
             return mines_of(self.board) != field.mines
-        for index in after.history.changed:
+        for index in (*after.history.changed, after.field.last_safe_cell):
             row, col = field.place(index)
             cell, truth = self.board.grid[row][col], chr(field.truth[index])
             clue = MINE_CLUE if truth == EXPLODED else int(truth)
