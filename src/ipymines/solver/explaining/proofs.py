@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, FLAG, Position
 from ipymines.model.words import counted
 from ipymines.solver.bitboard import Bitboard, cells_in, marking
@@ -69,11 +68,6 @@ class Prover:
     def about(self, cell: int) -> list[Proof]:
         """Proofs that this cell is safe or a mine: by one clue, or failing that by two."""
         return list(self._by_one_clue(cell)) or list(self._by_two_clues(cell))
-
-    def is_plainly_safe(self, place: Coord) -> bool:
-        """Whether one clue proves a safe cell so. This is far quicker than wording the proof."""
-        shown = self.shown
-        return any(not shown.reduced(c.at).need for c in shown.touching(self.board.cell(place)))
 
     def by_chain(self, cells: list[int]) -> list[Proof]:
         """Proofs for cells that no one or two clues decide, but a chain of such steps does."""
