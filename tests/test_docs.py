@@ -1,5 +1,7 @@
 import doctest
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,6 +20,14 @@ def test_the_api_pages_examples_run():
     for example in re.findall(r"```python\n(.*?)```", read(ROOT / "docs/api.md"), re.S):
         exec(example, names)
     assert names["again"].board == names["game"].board
+
+
+def test_the_demo_page_is_the_whole_game(tmp_path):
+    script = ROOT / "scripts/write_demo_page.py"
+    subprocess.run([sys.executable, script, "demo.html"], cwd=tmp_path, check=True)
+    html = read(tmp_path / "demo.html")
+    assert "<title>Minesweeper</title>" in html  # the page of one board names its level
+    assert '"deal":"no-guess"' in html
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
