@@ -108,7 +108,7 @@ def test_a_loss_on_a_certain_mine_shows_why_it_was_one():
     ("index", "cell", "caption", "marks"),
     [
         (0, (0, 0), "it is this board's first cell.", {(0, 0): "hint"}),
-        (0, (0, 1), "a mine in 40% of the layouts that fit.", {(0, 1): "guess"}),
+        (0, (0, 1), "a mine in 40% of the layouts that fit.", {(0, 1): "uncertain"}),
         (1, (0, 1), "touches only 1 covered cell.", {(0, 0): "clue", (0, 1): "mine"}),
         (2, (0, 4), "(0, 4) is a mine that went off.", {(0, 4): "mine"}),
     ],
@@ -121,6 +121,13 @@ def test_any_cell_is_explained_as_it_stood_at_any_move(index, cell, caption, mar
     assert (frame.faces, frame.marks) == (replay.frame(index).faces, marks)
     with pytest.raises(IndexError, match="off the board"):
         replay.why(index, (1, 0))
+
+
+def test_any_first_click_was_safe_in_a_dealt_game_but_not_in_its_retry():
+    dealt = bots.play(bots.safest, Game("beginner", seed=0))
+    retry = bots.play(bots.safest, dealt.again())
+    assert Replay(dealt).why(0, (8, 1)).caption == "The first click is safe, wherever it falls."
+    assert Replay(retry).why(0, (8, 1)).caption.endswith("12% of the layouts that fit.")
 
 
 def test_a_move_has_what_it_needed_and_the_time_since_the_one_before():

@@ -18,7 +18,7 @@ from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.solver.counting.odds import Odds, odds_of
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.explaining.hints import dealt_hint, first_cell_hint, marks_of
+from ipymines.solver.explaining.hints import dealt_hint, first_cell_hint, first_click_hint, marks_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -71,7 +71,9 @@ class Replay:
         place = as_place(cell, "cell", timeline.end.shape)
         with self._lock:
             seen = timeline.position_before(index)
-        if place == timeline.start and not seen[place].isdigit():
+        if index == 0 and timeline.was_dealt:
+            found = first_click_hint(place)
+        elif place == timeline.start and not seen[place].isdigit():
             found = first_cell_hint(place)
         else:
             try:

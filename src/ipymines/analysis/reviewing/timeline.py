@@ -10,12 +10,13 @@ _KEEP_EVERY = 256  # moves; the largest board's longest game then keeps about 17
 
 
 class Timeline:
-    """A dealt game as it stood when this was made. `moves` are its reveals and chords."""
+    """A game as it stood when this was made. `moves` are its reveals and chords."""
 
     def __init__(self, game: Game) -> None:
         with game.lock:
             self._every_move, self._total = game.moves, game.level.mines
             self.start, self.mines_undone = game.start, game.mines_undone
+            self.was_dealt = game.deal is not None  # around its first click, wherever that fell
             self.end, first = game.field, game.again().field
         self._numbers = [n for n, move in enumerate(self._every_move) if move.action != Action.FLAG]
         self.moves = [self._every_move[number] for number in self._numbers]
