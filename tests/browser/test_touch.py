@@ -72,19 +72,21 @@ def test_other_gestures_do_nothing(phone, touch, gesture):
     assert phone.run("w.game.moves") == ()
 
 
-def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch):
-    table = phone.show("w = MinesweeperWidget(Level(99, 12, 99), controls=False); w")
-    table.root.locator(".ms-scroller").evaluate(
-        """part => {
-            part.onscroll = () => window.coasting = true;
-            part.onscrollend = () => window.coasting = false;
-            part.onpointerdown = () => window.stopped = window.coasting;
+@pytest.mark.parametrize("rows", [30, 99], ids=["of the page", "of the board"])
+def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch, rows):
+    board = f"w = MinesweeperWidget(Level({rows}, 5, 30), cell_size=36, controls=False); w"
+    table = phone.show(board, "print('.\\n' * 99)")
+    table.grid.evaluate(
+        """grid => {
+            document.addEventListener("scroll", () => window.coasting = true, true);
+            document.addEventListener("scrollend", () => window.coasting = false, true);
+            grid.onpointerdown = () => window.stopped = window.coasting;
         }"""
     )
-    x, y = table.center(9, 4)
+    x, y = table.center(4, 2)
 
     def flick_and_stop(seconds):
-        table.cell(0, 0).scroll_into_view_if_needed()
+        table.cell(0, 0).scroll_into_view_if_needed(), phone.scroll_to(0)
         moves = phone.run("len(w.game.moves)")
         start = time.time() - 0.1  # stated times, so that a slow machine makes the same flick
         touch("Start", (x, y), at=start)
@@ -98,8 +100,16 @@ def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch):
         # On a slow machine the scroll may have come to rest by itself.
         tries = (flick_and_stop(seconds) for _ in range(5))
         assert next(played for stopped, played in tries if stopped) == 0
-    phone.run("w.new_game()"), touch("Start", (x, y)), touch("End")
+    phone.run("w.new_game()"), table.cell(0, 0).tap()
     phone.wait_until("w.game.moves")
+
+
+def test_a_long_press_flags_while_the_page_keeps_its_place_under_a_printing_cell(phone, touch):
+    table = phone.show("w = MinesweeperWidget(B); w", "print('.\\n' * 99)")
+    with phone.stopped_time() as clock:
+        touch("Start", table.center(0, 0))
+        phone.scroll_to(1), time.sleep(0.2), clock.run_for(500)
+        table.expect_face(0, 0, "F"), touch("End")
 
 
 def test_a_very_slow_drag_does_nothing_but_a_shaky_long_press_flags(phone, touch):
@@ -122,6 +132,7 @@ def test_cells_are_big_enough_and_the_panel_wraps(phone):
     assert table.cell(0, 0).bounding_box()["width"] >= 24
     table.field("Level").select_option("Custom")
     assert table.field("Columns").bounding_box()["width"] >= 100
+    assert table.root.get_by_text("At most").bounding_box()["width"] >= 200
     assert table.root.locator(".ms-tools").evaluate("row => row.scrollWidth <= row.clientWidth")
     for part in [*map(table.field, ["Level", "Deal", "Mines"]), table.button("Flag mode")]:
         expect(part).to_be_in_viewport(ratio=1)

@@ -29,6 +29,8 @@ export function bindTouch(grid, gestures, signal) {
   let timer;
   /** The last touch, if it fell on something else, such as Resume. @type {PointerEvent | undefined} */
   let elsewhere;
+  /** Whether a finger has set a scroll going. A page also scrolls by itself, as a cell prints. */
+  let isCoasting = false;
 
   function cancel() {
     clearTimeout(timer);
@@ -76,8 +78,16 @@ export function bindTouch(grid, gestures, signal) {
     touch = { gesture: gestures.begin(cell), start: event, rest: event, at: event.timeStamp };
     touch.gesture.showPress(false);
     awaitLongPress();
-    // A scroll that ends under the finger was coasting, and the touch was meant to stop it.
-    for (const part of event.composedPath()) part.addEventListener("scrollend", cancel, { signal });
+  }
+
+  function onScrollBegin() {
+    isCoasting = true;
+    cancel();
+  }
+
+  function onScrollEnd() {
+    if (isCoasting) cancel(); // a finger that is down came to stop it
+    isCoasting = false;
   }
 
   /**
@@ -114,6 +124,8 @@ export function bindTouch(grid, gestures, signal) {
   grid.root.addEventListener("pointermove", onMove, { signal });
   grid.root.addEventListener("pointerup", onUp, { signal });
   grid.root.addEventListener("click", () => finish("click"), { signal });
-  grid.root.addEventListener("pointercancel", cancel, { signal });
+  document.addEventListener("pointercancel", onScrollBegin, { capture: true, signal });
+  for (const part of [document, grid.scroller]) // the latter may be in a shadow root
+    part.addEventListener("scrollend", onScrollEnd, { capture: true, signal });
   signal.addEventListener("abort", cancel);
 }
