@@ -142,7 +142,7 @@ def test_the_text_box_follows_the_board_again_once_it_has_been_read(lab):
 
 def test_the_copied_code_plays_the_position_with_no_other_names(lab):
     table = edit(lab, TWO_CLUES.rows)
-    play = table.button("Copy code to play from here")
+    play = table.button("Copy code to play")
     play.click(), table.expect_text("Paste it into a cell")
     code = lab.page.evaluate("navigator.clipboard.readText()")
     table.cell(0, 0).press("8")

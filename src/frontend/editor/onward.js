@@ -14,7 +14,7 @@ function codeOf({ faces, mines }) {
 }
 
 export class Onward {
-  #button = button("", "Copy code to play from here", () => this.#copy());
+  #button = button("", "Copy code to play", () => this.#copy());
   #note = element("p", { class: "ms-note", role: "status" });
   #box = element("textarea", { "aria-label": "Code", readonly: "", wrap: "off", hidden: "" });
   root = element("div", { class: "ms-onward" }, this.#button, this.#note, this.#box);
