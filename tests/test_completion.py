@@ -45,6 +45,7 @@ EXAMPLES = {
     "Move": (lambda: ipymines.Move("flag", 0, 0, 0), "api"),
     "Position": (lambda: POSITION, "api"),
     "PositionEditor": (ipymines.PositionEditor, "editor"),
+    "PuzzleWidget": (lambda: ipymines.PuzzleWidget(POSITION), "improving"),
     "Record": (record, "api"),
     "Records": (ipymines.Records, "api"),
     "Status": (lambda: Game().status, "api"),

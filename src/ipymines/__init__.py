@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ipymines.solver import Hint, ImpossiblePosition, TooComplex, hint, probabilities
     from ipymines.widget.editor.widget import PositionEditor
     from ipymines.widget.game.widget import MinesweeperWidget
+    from ipymines.widget.puzzle import PuzzleWidget
     from ipymines.widget.review import Review, review
 
 __all__ = [
@@ -42,6 +43,7 @@ __all__ = [
     "Move",
     "Position",
     "PositionEditor",
+    "PuzzleWidget",
     "Record",
     "Records",
     "Review",
@@ -77,6 +79,7 @@ _HOMES = {
     "Move": "play.moves",
     "Position": "model.position",
     "PositionEditor": "widget.editor.widget",
+    "PuzzleWidget": "widget.puzzle",
     "Record": "records.record",
     "Records": "records.records",
     "Review": "widget.review",

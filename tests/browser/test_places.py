@@ -7,14 +7,15 @@ from tests.browser.table import Table
 
 WIDGETS = """
     from ipywidgets import Accordion, HBox, IntSlider, Label, Output, Tab, interact
-    from ipymines import Position, PositionEditor
+    from ipymines import Position, PositionEditor, PuzzleWidget
 
     lost = Game(B); lost.reveal(1, 1); lost.reveal(0, 0)
-    slider, game, editor, replay = widgets = [
+    slider, game, editor, replay, puzzle = widgets = [
         IntSlider(description="Peer"),
         MinesweeperWidget(B),
         PositionEditor(Position(["???"] * 3, 1)),
         review(lost),
+        PuzzleWidget(Position(["1??"], 1)),
     ]
 """
 # A line that shows `each`, and the element that must then hold it.
@@ -38,12 +39,13 @@ def test_each_shows_once_and_talks_to_the_kernel(lab, place):
     lab.run(WIDGETS)
     lab.show(f"for each in widgets:\n    {line}")
     cell = lab.page.locator(".jp-CodeCell")
-    expect(cell.get_by_role("grid")).to_have_count(3)
+    expect(cell.get_by_role("grid")).to_have_count(4)
     expect(cell.get_by_text("Old", exact=True).filter(visible=True)).to_have_count(0)
-    slider, game, editor, replay = (Table(cell.locator(holder).nth(index)) for index in range(4))
+    slider, game, editor, replay, puzzle = (Table(cell.locator(holder).nth(n)) for n in range(5))
 
     slider.root.get_by_role("slider").press("ArrowRight")
-    game.click(1, 1), editor.click(0, 0)
+    game.click(1, 1), editor.click(0, 0), puzzle.click(0, 2)
+    lab.wait_until("puzzle.answers")
     lab.wait_until("(slider.value, game.game.position[1, 1], editor.position[0, 0]) == (1, *'11')")
     replay.expect_face(1, 1, "1")
     replay.root.get_by_role("slider").press("Home")

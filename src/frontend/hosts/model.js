@@ -45,7 +45,7 @@ export function follow(model, client) {
     queueMicrotask(() => {
       isDue = false;
       // If a script overwrote the state, Python is about to put it right.
-      if (model.get("_state")?.faces) client.receive(snapshotOf(model));
+      if (model.get("_state")?.answered) client.receive(snapshotOf(model));
     });
   }
 

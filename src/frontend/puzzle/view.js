@@ -1,0 +1,169 @@
+/** One view of the puzzles: the board, and all that goes beside it. */
+
+import { Gestures } from "../input/gestures.js";
+import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
+import { bindMouse } from "../input/mouse.js";
+import { bindTouch } from "../input/touch.js";
+import { COVERED, FLAG, isOpen, minesLeft } from "../play/rules.js";
+import { Announcer } from "../view/announcer.js";
+import { setProse } from "../view/coordinates.js";
+import { button, element, setAttribute, setText } from "../view/dom.js";
+import { Stage } from "../view/stage.js";
+import { Help } from "../view/tools.js";
+import { Waiting } from "../view/waiting.js";
+import { countedMines } from "../view/words.js";
+import { isRight, marking } from "./marking.js";
+import { Score } from "./score.js";
+
+/** @import { Action, Cell } from "../protocol.js" */
+
+const TASK = "Find a safe cell";
+const RULE = "Any cell that must be safe is right. A guess is not, however lucky.";
+const HELP = [
+  ["Answer", "Click, tap, Space or Enter"],
+  ["Flag", "Right click, Ctrl+click, long press or F. Flags are only your notes"],
+  ["Move", "Arrows, Home, End, Page Up, Page Down"],
+  ["Next", "N, once you have answered"],
+];
+const WAITING = { need: () => "", unsaved: "Python may not have your last answers." };
+const UNANSWERED = { verdict: TASK, texts: ["", ""], marks: {}, shading: null };
+
+export class PuzzleView {
+  root = element("div", { class: "ipymines ms-board ms-puzzle" });
+  #announcer = new Announcer();
+  #title = element("p", { class: "ms-title" });
+  #count = new Text();
+  #flagMode = button(
+    "ms-icon ms-flag",
+    "Flag mode",
+    () => this.#toggleFlagMode(),
+    "Flag mode: a click places a flag",
+  );
+  #help = new Help(HELP, "Help (?)");
+  #verdict = element("p", { class: "ms-headline" });
+  #next = button("ms-primary", "Next", () => this.#goOn(), "The next puzzle (N)");
+  #rule = element("p", { class: "ms-prompt" }, RULE);
+  #reasons = UNANSWERED.texts.map(() => element("p", { class: "ms-advice" }));
+  #trouble = element("p", { class: "ms-trouble" });
+  /** The words that a screen reader was last given. @type {string | undefined} */
+  #spoken;
+  #client;
+  #stage;
+  #gestures;
+  #score;
+  #waiting;
+
+  /**
+   * @param {import("./client.js").PuzzleClient} client
+   * @param {AbortSignal} signal
+   */
+  constructor(client, signal) {
+    this.#client = client;
+    this.#stage = new Stage(this.root, signal);
+    this.#stage.grid.root.ariaLabel = "Minesweeper puzzle";
+    this.#gestures = new Gestures(this.#stage.grid, (type, cell) => this.#move(type, cell));
+    this.#score = new Score(client);
+    this.#waiting = new Waiting(client, WAITING, this.#announcer.say, signal);
+
+    const unit = element("span", { class: "ms-unseen" }, " mines left");
+    const mines = element("div", { class: "ms-mines" }, this.#count, unit);
+    // Next is above the board, so that it stays put while boards and reasons change their size.
+    const panel = element(
+      "div",
+      { class: "ms-panel" },
+      element("div", { class: "ms-bar" }, this.#title, mines, this.#flagMode, this.#help.button),
+      element("div", { class: "ms-task" }, this.#verdict, this.#next),
+      this.#score.root,
+    );
+    const side = element(
+      "div",
+      { class: "ms-side", tabindex: "-1" },
+      ...[this.#rule, ...this.#reasons, this.#trouble, this.#waiting.root],
+      ...[this.#help.root, this.#announcer.root],
+    );
+    this.root.append(panel, this.#stage.root, side);
+    this.#bind(signal);
+  }
+
+  update() {
+    const { puzzles, index, faces, answer, notice } = this.#client;
+    const [puzzle, { flagMode }] = [puzzles[index], this.#gestures.settings];
+    const { verdict, texts, marks, shading } = answer ? marking(puzzle, answer) : UNANSWERED;
+    this.#stage.update({ faces, marks, shading, outdated: false }, null, texts.join(" "));
+    this.#gestures.game = answer ? undefined : index;
+    setAttribute(this.#stage.grid.root, "aria-readonly", Boolean(answer));
+    setAttribute(this.root, "data-status", answer && (isRight(puzzle, answer) ? "won" : "lost"));
+    this.root.classList.toggle("ms-flagging", flagMode && !answer);
+
+    setText(this.#title, `Puzzle ${index + 1} of ${puzzles.length}`);
+    this.#count.data = String(minesLeft(faces, puzzle.mines));
+    setAttribute(this.#flagMode, "aria-pressed", flagMode);
+    setText(this.#verdict, verdict);
+    setAttribute(this.#next, "aria-disabled", !answer);
+    this.#next.hidden = Boolean(answer) && !this.#hasNext;
+    this.#score.update();
+    this.#rule.hidden = Boolean(answer);
+    for (const [which, text] of texts.entries()) setProse(this.#reasons[which], text);
+    setText(this.#trouble, notice);
+    this.#speak(verdict, texts);
+    this.#waiting.update();
+  }
+
+  get #hasNext() {
+    const { answer, index, puzzles } = this.#client;
+    return Boolean(answer) && index + 1 < puzzles.length;
+  }
+
+  /** @param {AbortSignal} signal */
+  #bind(signal) {
+    const [{ grid }, gestures] = [this.#stage, this.#gestures];
+    const choose = () => gestures.begin(grid.cursor).chordOr("reveal");
+    const onCell = { " ": choose, enter: choose, f: () => gestures.begin(grid.cursor).flag() };
+    bindMouse(grid, gestures, signal);
+    bindTouch(grid, gestures, signal);
+    bindCursor(this.root, grid, signal);
+    bindShortcuts(grid.root, onCell, signal);
+    bindShortcuts(this.root, { n: () => this.#goOn(), "?": () => this.#help.toggle() }, signal);
+    keepKeys(this.root, signal);
+  }
+
+  /**
+   * @param {Action} type
+   * @param {Cell} cell
+   */
+  #move(type, cell) {
+    const [face, { say }] = [this.#stage.grid.faceAt(cell), this.#announcer];
+    if (type === "reveal" && face === COVERED) return this.#client.choose(cell);
+    if (type !== "flag" || isOpen(face)) return say("No change");
+    this.#client.flag(cell);
+    say(`Flag ${face === FLAG ? "removed" : "placed"}, ${this.#count.data} left`);
+  }
+
+  #goOn() {
+    if (!this.#hasNext) return;
+    const { grid } = this.#stage;
+    this.#client.show(this.#client.index + 1);
+    grid.moveCursor(grid.cursor, "focus");
+  }
+
+  #toggleFlagMode() {
+    this.#gestures.settings.flagMode = !this.#gestures.settings.flagMode;
+    this.update();
+  }
+
+  /**
+   * Tell a screen reader of a new puzzle, or of an answer.
+   * @param {string} verdict
+   * @param {string[]} reasons
+   */
+  #speak(verdict, reasons) {
+    const { puzzles, index, faces, answer, notice } = this.#client;
+    const board = `${faces.length} by ${faces[0].length}, ${countedMines(puzzles[index].mines)}`;
+    const parts = answer
+      ? [`${verdict}.`, ...reasons, this.#score.text || "Press N for the next."]
+      : [`${this.#title.textContent}: ${board}.`, TASK];
+    const words = [...parts, notice].filter(Boolean).join(" ");
+    if (this.#spoken !== undefined && words !== this.#spoken) this.#announcer.say(words);
+    this.#spoken = words;
+  }
+}
