@@ -195,7 +195,9 @@ def test_the_csv_is_the_history(command):
 @pytest.mark.parametrize(("typed", "left"), [("y", 0), ("YES", 0), ("n", 1), ("\n", 1), ("", 1)])
 def test_clearing_needs_a_yes(command, typed, left):
     command("--board board.txt", "0 0")
-    assert "Delete 1 saved game, and any game to continue, for good?" in command("scores --clear", typed)
+    assert "Delete 1 saved game, and any game to continue, for good?" in command(
+        "scores --clear", typed
+    )
     assert len(Records().history()) == left
 
 

@@ -64,6 +64,8 @@ export class Tools {
     this.row.hidden = !shown.play && !hasKernel;
     for (const aid of [this.#hint, this.#odds, this.#undo]) aid.hidden = !shown.play || !hasKernel;
     [this.#why.hidden, this.help.button.hidden] = [!hasKernel, !shown.play];
+    // Alone in its row, an icon would look lost.
+    for (const name of ["ms-icon", "ms-ask"]) this.help.button.classList.toggle(name, hasKernel);
     setAttribute(this.#odds, "aria-pressed", wantsOdds);
     setAttribute(this.#hint, "aria-disabled", !isLive);
     setAttribute(this.#why, "aria-disabled", !isLive && !shown.replay);
