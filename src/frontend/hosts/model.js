@@ -6,8 +6,8 @@ import { download } from "./download.js";
 
 /** @param {Model} model */
 export function setupOf(model) {
-  const setup = model.get("_setup");
-  return setup && { ...setup, levels: Object.fromEntries(setup.levels) };
+  const { levels = [], ...setup } = model.get("_setup") ?? {}; // a review has none
+  return { ...setup, levels: Object.fromEntries(levels) };
 }
 
 /** @param {Model} model */
