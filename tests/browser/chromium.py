@@ -1,4 +1,4 @@
-"""Finding and starting Chromium."""
+"""Finding, starting and waiting for Chromium."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ HOW_TO_GET_ONE = (
     "or set IPYMINES_CHROMIUM to a browser's path"
 )
 WINDOW = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 800}
 
 
 def find_chromium(playwright):
@@ -26,3 +27,12 @@ def launch(playwright):
     return playwright.chromium.launch(
         executable_path=path, args=["--disable-quic"], ignore_default_args=["--hide-scrollbars"]
     )
+
+
+def poll(page, find, what="a condition"):
+    """Return `find()` once it is true. The page's events are handled meanwhile."""
+    for _ in range(600):
+        if found := find():
+            return found
+        page.wait_for_timeout(50)
+    raise AssertionError(f"never true: {what}")

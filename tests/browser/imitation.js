@@ -1,22 +1,21 @@
 // Shows a widget as VS Code and Colab do, with the faults that they are known to have. Only the
 // models that the output refers to are loaded, so no `jslink` is, and the controls are inert.
 async (host, { tree, traits }) => {
-  const listeners = {};
+  const changes = new EventTarget();
   const model = {
     get: (name) => traits[name],
-    on: (event, listener) => {
-      listeners[event] = listener;
-    },
+    on: (event, listener) => changes.addEventListener(event, () => listener()),
     send: async (message) => {
-      const latest = await window.toKernel(message);
-      for (const name of ["_state", "_shading", "_mines"]) traits[name] = latest[name];
-      listeners["change:_state"]();
+      Object.assign(traits, await window.toKernel(message));
+      changes.dispatchEvent(new Event("change:_state"));
     },
   };
   document.head.appendChild(document.createElement("style")).textContent = traits._css;
   const url = URL.createObjectURL(new Blob([traits._esm], { type: "text/javascript" }));
-  const widget = (await import(url)).default();
-  widget.initialize({ model });
+  const create = (await import(url)).default;
+  // Colab can build a model twice in one frame. Both copies hear the kernel, and one has no view.
+  const [copy, widget] = [create(), create()];
+  for (const each of [copy, widget]) each.initialize({ model });
 
   function build({ kind, classes, children, description, options }) {
     const el = document.createElement(kind === "ToggleButtonView" ? "button" : "div");

@@ -4,11 +4,12 @@ import ast
 import re
 import uuid
 from contextlib import contextmanager
+from pathlib import Path
 from textwrap import dedent
 
 from ipymines import Board, Game
 from ipymines.widget.wire import decode_mines
-from tests.browser.chromium import WINDOW
+from tests.browser.chromium import WINDOW, poll
 
 IMPORTS = """
     import os, time
@@ -53,16 +54,16 @@ class Notebook:
     def keep_records_in(self, home):
         self.run(f"os.environ['IPYMINES_HOME'] = {str(home)!r}")
 
+    def start_spy(self):
+        """From now on, the page's `spy.live` holds whatever a widget starts and has yet to end."""
+        self.page.evaluate((Path(__file__).parent / "spy.js").read_text())
+
     def wait_until(self, condition):
         """Wait for a Python expression to be true in the kernel."""
         self.poll(lambda: self.run(f"bool({condition})"), condition)
 
     def poll(self, find, what="a condition"):
-        for _ in range(300):
-            if found := find():
-                return found
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"never true: {what}")
+        return poll(self.page, find, what)
 
     @contextmanager
     def busy(self, then=""):

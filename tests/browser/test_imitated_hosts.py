@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ipymines import Board, MinesweeperWidget
-from tests.browser.chromium import WINDOW
+from tests.browser.chromium import WINDOW, poll
 from tests.browser.table import Table, first_cell
 from tests.widget.browser_stand_in import deliver
 
@@ -43,9 +43,16 @@ def tree_of(widget):
     }
 
 
-@pytest.fixture
-def mount(browser):
+@pytest.fixture(scope="module")
+def context(browser):
     with browser.new_context(viewport=WINDOW) as context:
+        context.new_page()  # it keeps the window open, which makes the tests' own tabs quick
+        yield context
+
+
+@pytest.fixture
+def mount(context):
+    with context.new_page() as page:
 
         def mount_in(widget=None, html="", body="", width=1000):
             widget = widget or MinesweeperWidget(Board.from_text("*..\n...\n..."))
@@ -57,12 +64,11 @@ def mount(browser):
 
             def answer(route):
                 source = OUTPUT if route.request.url.endswith("output") else OUTER
-                page = source.format(html=html, body=body, width=width)
-                route.fulfill(body=page, content_type="text/html")
+                text = source.format(html=html, body=body, width=width)
+                route.fulfill(body=text, content_type="text/html")
 
-            context.expose_function("toKernel", to_kernel)
-            context.route("**", answer)
-            page = context.new_page()
+            page.expose_function("toKernel", to_kernel)
+            page.route("**", answer)
             page.goto("http://127.0.0.1/")
             host = page.frame_locator("iframe").locator("#host")
             output = {"tree": tree_of(widget._displayed()), "traits": widget.get_state()}
@@ -95,6 +101,19 @@ def test_only_three_keys_leak(mount):
     for key in ["ArrowDown", "Delete", "Backspace", "d", "Escape", "Shift+Enter", "Tab"]:
         table.page.keyboard.press(key)
     assert table.root.evaluate("() => leaked") == ["Escape", "Enter", "Tab"]
+
+
+def test_the_clock_stops_off_screen_though_a_copy_of_the_model_has_no_view(mount):
+    widget, heard = MinesweeperWidget("medium", seed=1), []
+    widget.observe(lambda change: heard.append(change.new), "paused")
+    table = mount(widget)
+    table.open("medium", 1, 4, 4)
+    table.page.add_style_tag(content="body { height: 3000px }")
+    for top, expected in (1500, [True]), (0, [True, False]):
+        table.page.evaluate(f"scrollTo(0, {top})")
+        poll(table.page, lambda expected=expected: len(heard) >= len(expected))
+        table.page.wait_for_timeout(300)  # time for the copy to contradict the view
+        assert heard == expected
 
 
 def test_sharing_works_where_the_clipboard_and_the_share_sheet_are_denied(mount):
