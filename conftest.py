@@ -28,10 +28,8 @@ def pytest_configure(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """With `-n 2 --dist loadgroup`, one worker drives the browsers while the other does the rest.
-
-    A notebook's cells must also stay together.
-    """
+    """With `--dist loadgroup`, tests that share a JupyterLab, a host or a kernel stay together."""
     for item in items:
         if item.path.parent.name in ("browser", "notebooks"):
-            item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+            shares_lab = "server" in getattr(item, "fixturenames", ())
+            item.add_marker(pytest.mark.xdist_group("lab" if shares_lab else item.path.stem))

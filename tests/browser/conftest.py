@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import PHONE, launch
 from tests.browser.lab import Lab, serve_lab
 
 expect.set_options(timeout=15_000)
@@ -31,27 +31,28 @@ def shared_lab(browser, server):
     lab.close()
 
 
+@pytest.fixture(scope="package")
+def shared_phone(browser, server):
+    lab = Lab(browser, server, clock=True, has_touch=True, viewport=PHONE)
+    yield lab
+    lab.close()
+
+
+def take_turn(lab, home):
+    """A window takes many seconds to open, so tests share it, each with records of its own."""
+    lab.keep_records_in(home)
+    lab.errors.clear()
+    lab.frames.clear()
+    yield lab
+    lab.run("import ipywidgets; ipywidgets.Widget.close_all()")
+    assert lab.our_errors == []
+
+
 @pytest.fixture
 def lab(shared_lab, home):
-    """A notebook that tests take turns with, each with records of its own."""
-    shared_lab.keep_records_in(home)
-    shared_lab.errors.clear()
-    shared_lab.frames.clear()
-    yield shared_lab
-    shared_lab.run("globals().pop('w').close() if 'w' in globals() else None")
-    assert shared_lab.our_errors == []
+    yield from take_turn(shared_lab, home)
 
 
 @pytest.fixture
-def new_lab(browser, server, home):
-    """Opens a window of its own, for a test that needs another device or disturbs the kernel."""
-    labs = []
-
-    def open_lab(**window):
-        labs.append(Lab(browser, server, **window))
-        labs[-1].keep_records_in(home)
-        return labs[-1]
-
-    yield open_lab
-    for lab in labs:
-        lab.close()
+def phone(shared_phone, home):
+    yield from take_turn(shared_phone, home)

@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from contextlib import contextmanager
 from textwrap import dedent
 
 from tests.browser.notebook import IMPORTS, Notebook
@@ -12,14 +13,10 @@ _NOTEBOOK = "[...jupyterapp.shell.widgets('main')].find((widget) => widget.sessi
 _KERNEL = f"{_NOTEBOOK}.sessionContext.session.kernel"
 
 
-def serve_lab(folder, subshells=None):
-    settings = {"apputils-extension/notification": {"fetchNews": "false"}}
-    if subshells:
-        settings["apputils-extension/kernels-settings"] = {"commsOverSubshells": subshells}
-    for name, values in settings.items():
-        path = folder / ".jupyterlab_settings_dir" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values))
+def serve_lab(folder):
+    settings = folder / ".jupyterlab_settings_dir" / "@jupyterlab" / "apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text(json.dumps({"fetchNews": "false"}))
     return serve(folder, ["-m", "jupyterlab", *LOOPBACK, *QUIET_LAB])
 
 
@@ -28,15 +25,18 @@ class Lab(Notebook):
 
     def __init__(self, browser, server, name=None, **window):
         super().__init__(browser, server, **window)
+        self._open(name)
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+        self.run(IMPORTS)
+
+    def _open(self, name):
         workspace = uuid.uuid4().hex[:8]
         self.name = name or f"{workspace}.ipynb"
         if not name:
-            server.write_notebook(self.name, "")
+            self.server.write_notebook(self.name, "")
         path = f"/lab/workspaces/{workspace}/tree/{self.name}"
-        self.page.goto(f"{server.url}{path}?token={server.token}")
+        self.page.goto(f"{self.server.url}{path}?token={self.server.token}")
         self._wait_for_kernel()
-        self.page.evaluate("jupyterapp.shell.collapseLeft()")
-        self.run(IMPORTS)
 
     def show(self, *sources):
         """Make these the notebook's cells, run them, and return the first board."""
@@ -101,6 +101,16 @@ class Lab(Notebook):
     def interrupt(self):
         self.page.evaluate(f"{_KERNEL}.interrupt()")
 
+    @contextmanager
+    def subshells(self):
+        """New widgets talk over a subshell, as with the setting `commsOverSubshells`."""
+        before = self.page.evaluate(f"{_KERNEL}.commsOverSubshells")
+        self.page.evaluate(f"{_KERNEL}.commsOverSubshells = 'perCommTarget'")
+        try:
+            yield
+        finally:
+            self.page.evaluate(f"{_KERNEL}.commsOverSubshells = {before!r}")
+
     def restart_kernel(self):
         self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
         self._wait_for_kernel()
@@ -119,4 +129,4 @@ class Lab(Notebook):
         idle = (
             f"window.jupyterapp && {_NOTEBOOK}?.sessionContext.session?.kernel?.status === 'idle'"
         )
-        self.page.wait_for_function(idle, timeout=90_000)
+        self.page.wait_for_function(idle, timeout=180_000)

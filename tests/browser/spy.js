@@ -1,6 +1,7 @@
 // Keeps `spy.live`: the timers, observers and page-wide listeners that a widget's code has
 // started and not ended. That code is loaded from a blob, which its stack traces show.
 (() => {
+  if (window.spy) return spy.live.clear();
   const live = new Map();
   window.spy = { live };
   const note = (key, what) => new Error().stack.includes("blob:") && live.set(key, what);

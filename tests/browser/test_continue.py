@@ -39,9 +39,8 @@ def test_a_game_outlasts_a_change_of_level_and_a_second_run_but_not_restart(lab)
     expect(offer(table)).to_be_hidden()
 
 
-def test_after_a_kernel_restart(new_lab, home):
+def test_after_a_kernel_restart(lab, home):
     """One story, since a restart is slow: the old board plays on, and the next saves it all."""
-    lab = new_lab(clock=True)
     table = lab.show(SHOW)
     twin = lab.deal(table, 4, 4)
     before = table.grid.bounding_box()

@@ -1,7 +1,5 @@
 """Writing a position with mouse, keys, touch and the clipboard."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from ipymines import Position, hint
@@ -68,9 +66,9 @@ def test_keys_type_whole_rows_are_announced_and_stay_out_of_the_notebook(lab):
     table.expect_rows("?1?2?", "F88??", "?????")
     expect(table.cell(1, 1)).to_have_accessible_name("8, impossible")
     expect(spoken).to_contain_text("No layout of mines fits")
-    press(lab.page, "Backspace", "ArrowLeft", "Delete", "Home", "Delete")
+    press(lab.page, "Backspace", "ArrowLeft", "Delete")
     expect(spoken).to_have_text(hint(TWO_CLUES).reason)
-    press(lab.page, "Control+z")
+    press(lab.page, "Home", "Delete", "Control+z")
     table.expect_rows("?1?2?", "F????", "?????")
     swatch(table, "1").focus()
     press(lab.page, "ArrowRight", "Tab", "Enter")
@@ -175,9 +173,8 @@ def test_on_a_busy_kernel_edits_show_at_once_and_old_odds_do_not(lab):
     assert (lab.run("w.position.rows"), lab.page.evaluate("repainted")) == (rows, 0)
 
 
-def test_a_tap_paints_a_long_press_flags_and_closing_leaves_nothing(new_lab):
-    phone = new_lab(has_touch=True, viewport={"width": 360, "height": 800})
-    phone.page.evaluate((Path(__file__).parent / "spy.js").read_text())
+def test_a_tap_paints_a_long_press_flags_and_closing_leaves_nothing(phone):
+    phone.start_spy()
     table = edit(phone)
     swatch(table, "2").tap(), table.cell(0, 1).tap()
     x, y = table.center(1, 1)

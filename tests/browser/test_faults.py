@@ -1,12 +1,11 @@
 """A page that reloads or closes, a kernel that restarts, a loop that floods."""
 
 from contextlib import closing
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from ipymines import Records
-from tests.browser.lab import Lab, serve_lab
+from tests.browser.lab import Lab
 from tests.browser.relay import Relay
 from tests.browser.scenarios import SEEDED, a_test_game
 from tests.browser.table import first_cell
@@ -19,8 +18,7 @@ LOOP = """
 """
 
 
-def test_a_reload_restores_the_board_and_its_time_and_a_second_window_follows(browser, new_lab):
-    lab = new_lab(clock=True)
+def test_a_reload_restores_the_board_and_its_time_and_a_second_window_follows(browser, lab):
     table = lab.show("w = MinesweeperWidget('medium'); w")
     twin = lab.deal(table, 4, 4)
     mine = first_cell(twin, live=True)
@@ -63,8 +61,8 @@ def test_a_link_that_swallows_messages_and_then_drops_loses_no_game(browser, ser
         expect(table.trouble).to_be_hidden()
 
 
-def test_closing_the_notebooks_tab_stops_the_clock(new_lab, tmp_path):
-    lab, stopped = new_lab(), tmp_path / "stopped"
+def test_closing_the_notebooks_tab_stops_the_clock(lab, tmp_path):
+    stopped = tmp_path / "stopped"
     table = lab.show("w = MinesweeperWidget('medium'); w")
     twin = lab.deal(table, 4, 4)
     lab.run(f"w.observe(lambda _: open({str(stopped)!r}, 'w').close(), 'paused')")
@@ -109,9 +107,8 @@ def test_a_loop_on_a_thread_ends_fresh_too(lab):
     table.expect_rows(*lab.run("str(w.game).split()"))
 
 
-def test_over_subshells_clicks_land_while_a_cell_runs(browser, tmp_path):
-    with serve_lab(tmp_path, subshells="perCommTarget") as server:
-        lab = Lab(browser, server)
+def test_over_subshells_clicks_land_while_a_cell_runs(lab):
+    with lab.subshells():
         a_test_game(lab.show(SEEDED))
         table = lab.show("w = MinesweeperWidget(); w")
         lab.run("while w.mines_left == 63: time.sleep(0.01)" + LOOP.replace("\n    ", "\n"), False)
@@ -120,7 +117,6 @@ def test_over_subshells_clicks_land_while_a_cell_runs(browser, tmp_path):
         table.expect_rows(*lab.run("str(w.game).split()"))
         expect(table.waiting).to_be_hidden()
         expect(table.trouble).not_to_contain_text("Error")
-        lab.close()
 
 
 def test_an_observers_error_is_shown_as_text(lab):
@@ -135,9 +131,8 @@ def test_an_observers_error_is_shown_as_text(lab):
     table.expect_text("You won")
 
 
-def test_closing_widgets_leaves_no_timer_or_listener(new_lab):
-    lab = new_lab()
-    lab.page.evaluate((Path(__file__).parent / "spy.js").read_text())
+def test_closing_widgets_leaves_no_timer_or_listener(lab):
+    lab.start_spy()
     lab.set_cells("""
         from ipywidgets import VBox
         widgets = [MinesweeperWidget(B, controls=False) for _ in range(50)]

@@ -43,19 +43,19 @@ def clone(browser, tmp_path_factory):
         yield server
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def page(browser, clone):
     """The page at the server's bare address, once it shows a notebook."""
     with browser.new_context(viewport=WINDOW) as context:
         page = context.new_page()
         page.goto(f"{clone.url}/?token={clone.token}")
-        wait_for_notebook(page, "play.ipynb")
+        wait_for_kernel(page)
         yield page
 
 
-def wait_for_notebook(page, name):
+def wait_for_kernel(page):
     idle = f"{PANEL}.sessionContext.session?.kernel?.status === 'idle'"
-    shown = f"window.{PANEL}?.context?.path === 'notebooks/{name}'"
+    shown = f"window.{PANEL}?.context?.path === 'notebooks/play.ipynb'"
     page.wait_for_function(f"{shown} && {idle}", timeout=90_000)
 
 
@@ -73,7 +73,7 @@ def test_a_game_outlasts_saving_and_reloading(page):
     command(page, "docmanager:save")
 
     page.reload()
-    wait_for_notebook(page, "play.ipynb")
+    wait_for_kernel(page)
     table.expect_face(0, 0, "F")
     table.click(0, 1, button="right")
     table.expect_face(0, 1, "F")
@@ -83,8 +83,11 @@ def test_links_to_the_docs_open_the_rendered_page(page):
     to_docs = [(name, target) for name, target in LINKS if target.endswith(".md")]
     assert to_docs
     for name, target in to_docs:
-        command(page, "docmanager:open", path=f"notebooks/{name}")
-        wait_for_notebook(page, name)
+        no_kernel = {"shouldStart": False, "canStart": False}
+        command(page, "docmanager:open", path=f"notebooks/{name}", kernelPreference=no_kernel)
+        page.wait_for_function(
+            f"{PANEL}.context?.path === 'notebooks/{name}' && {PANEL}.isRevealed"
+        )
         # JupyterLab draws only the cells in sight.
         page.evaluate(
             f"""target => {{

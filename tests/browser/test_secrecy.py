@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-# What differs from one run to the next: ids, dates and the page's name for itself.
-VARYING = re.compile(r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}')
+# What differs from one run to the next: ids, dates, counts and the page's name for itself.
+VARYING = re.compile(r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}|_count": \d+')
 
 
 def wire(lab):
@@ -59,5 +59,5 @@ def test_by_default_the_layout_stays_out_of_the_page_and_the_saved_notebook(lab)
         outputs = VARYING.sub("", json.dumps(cell["outputs"]))
         seen.append((page, table.grid.aria_snapshot(), outputs))
         lab.run("w.close()")
-    assert "<svg" in seen[0][2]
+    assert "<img" in seen[0][2]
     assert seen[0] == seen[1]

@@ -5,15 +5,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import Lab
-
-
-@pytest.fixture(scope="module")
-def phone(browser, server):
-    lab = Lab(browser, server, clock=True, has_touch=True, viewport={"width": 360, "height": 800})
-    yield lab
-    lab.close()
-
 
 @pytest.fixture
 def touch(phone):
