@@ -2,7 +2,7 @@
 
 python benchmarks/bots.py                               # all six levels
 python benchmarks/bots.py expert --games 100000
-python benchmarks/bots.py expert --against ea377de      # and a commit's bot, on the same boards
+python benchmarks/bots.py expert --against HEAD         # and a commit's bot, on the same boards
 """
 
 import argparse
