@@ -6,20 +6,20 @@ changes. A far kernel is one whose messages are held back 300 ms on their way to
 contenders take turns in a shuffled order, and each figure is a median.
 """
 
-import sqlite3
 import tempfile
 from collections import defaultdict
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from playwright.sync_api import Locator, sync_playwright
 
+from benchmarks.last_click import fill_store
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
-ROUNDS, CLICKS = 3, 10
+ROUNDS, RENDERS, CLICKS = 3, 4, 10
+BARE = "do-nothing anywidget"
 FLOOD = "MinesweeperWidget(Level(255, 255, 650))"  # its first click opens nearly all of it
 PEERS = '''
 import anywidget, ipywidgets, traitlets
@@ -38,6 +38,13 @@ class Nothing(anywidget.AnyWidget):
         super().__init__()
         self.on_msg(lambda *_: setattr(self, "count", self.count + 1))
 
+def in_panel():
+    """The same ipywidgets controls and boxes as the game has, around a widget that does nothing."""
+    one, layout = Nothing(), ipywidgets.Layout()
+    menus = [ipywidgets.Dropdown(options=range(count), layout=layout) for count in (7, 3)]
+    others = [ipywidgets.Box([one], layout=layout), ipywidgets.ToggleButton(layout=layout)]
+    return ipywidgets.VBox([ipywidgets.VBox(menus + others), one], layout=layout)
+
 def buttons():
     layout = ipywidgets.Layout(width="22px", height="22px")
     grid = ipywidgets.Layout(grid_template_columns="repeat(16, 22px)")
@@ -45,7 +52,8 @@ def buttons():
 '''
 CELL, BUTTON = "[role=gridcell]", ".widget-gridbox button"
 CONTENDERS = {  # the code, what it draws and how many, and the store that it opens
-    "do-nothing anywidget": ("Nothing()", ".nothing", 1, "empty"),
+    BARE: ("Nothing()", ".nothing", 1, "empty"),
+    "do-nothing in a panel": ("in_panel()", ".nothing", 2, "empty"),
     "480 Buttons": ("buttons()", BUTTON, 480, "empty"),
     "Hard": ("MinesweeperWidget('hard')", CELL, 480, "empty"),
     "Hard, 100,000 saved": ("MinesweeperWidget('hard')", CELL, 480, "full"),
@@ -83,21 +91,6 @@ WATCH = """(target) => {
 }"""
 
 
-def fill_store(lab: Lab, home: Path) -> None:
-    """Save one real win on Hard, then 100,000 copies of it with other times and results."""
-    lab.run(f"""
-        os.environ["IPYMINES_HOME"] = {str(home)!r}
-        w = MinesweeperWidget("hard", deal="no-guess"); w.autoplay(bots.safest, 0); w.close()
-    """)
-    with closing(sqlite3.connect(home / "records.sqlite3")) as db, db:
-        db.execute("""
-            WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-            INSERT INTO games SELECT i, finished, rows, cols, mines, 'opening', i % 3 = 0,
-                60 + i * 7919 % 1000, 1, '', bbbv, bbbv_done, clicks, code, moves, NULL
-                FROM games, n
-        """)
-
-
 def targets_of(lab: Lab, selector: str) -> list[Locator]:
     """The peer, or safe cells in a game that is under way."""
     if selector == CELL:
@@ -109,7 +102,7 @@ def targets_of(lab: Lab, selector: str) -> list[Locator]:
             if r < 12 and c < 16 and 0 < w.game.board.grid[r][c].live_neighbors < 9
         ]""")
         return [table.cell(*cell) for cell in numbers[:CLICKS]]
-    return [lab.page.locator(selector)] * CLICKS
+    return [lab.page.locator(selector).last] * CLICKS
 
 
 def time_click(lab: Lab, target: Locator, *, far: bool = False) -> float:
@@ -134,17 +127,22 @@ def time_flood(lab: Lab) -> float:
     return milliseconds
 
 
+def time_render(lab: Lab, code: str, selector: str, count: int) -> float:
+    lab.run("ipywidgets.Widget.close_all()")
+    lab.set_cells(f"w = {code}; w")
+    lab.run("import gc; gc.collect()")  # nobody pays for the last contender's litter
+    lab.page.request_gc()
+    lab.page.wait_for_timeout(1000)
+    return lab.page.evaluate(RENDER, [selector, count])
+
+
 def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]:
     renders, clicks = defaultdict(list), defaultdict(list)
     for number in range(ROUNDS):
         for name in Random(number).sample(list(CONTENDERS), len(CONTENDERS)):
             code, selector, count, store = CONTENDERS[name]
             lab.run(f"os.environ['IPYMINES_HOME'] = {str(folder / store)!r}")
-            lab.set_cells(f"w = {code}; w")
-            lab.run("import gc; gc.collect()")  # nobody pays for the last contender's litter
-            lab.page.request_gc()
-            lab.page.wait_for_timeout(1000)
-            renders[name].append(lab.page.evaluate(RENDER, [selector, count]))
+            renders[name] += [time_render(lab, code, selector, count) for _ in range(RENDERS)]
             lab.scroll_to(0)
             lab.page.wait_for_timeout(500)
             for turn, target in enumerate([] if selector == BUTTON else targets_of(lab, selector)):
@@ -162,13 +160,13 @@ def main() -> None:
             lab = Lab(launch(playwright), server)
             lab.page.evaluate(TIME_UNTIL), lab.page.evaluate(DELAY)
             lab.run(PEERS)
-            fill_store(lab, folder / "full")
+            fill_store(folder / "full")
             renders, clicks = measure(lab, folder)
             lab.close()
     for title, times in [("First render", renders), ("Click to paint", clicks)]:
         print(title)
         for name, ms in sorted(times.items()):
-            print(f"  {name:28} {ms:7.1f} ms {ms / times['Hard']:6.2f} x Hard")
+            print(f"  {name:28} {ms:7.1f} ms {ms / times[BARE]:6.2f} x do-nothing")
 
 
 if __name__ == "__main__":
