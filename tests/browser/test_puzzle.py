@@ -38,7 +38,7 @@ def test_clicks_are_judged_by_proof_while_the_kernel_is_busy(lab):
         table.expect_text("(0, 1) is a mine: the 1 at")
         table.expect_text("1 of 3 right in")
         table.root.get_by_role("button", name="Puzzle 2, wrong").click()
-        table.expect_text("(0, 3) is a mine in 50% of the layouts")
+        table.expect_text("(0, 3) could be a mine: its risk is 50%")
     lab.wait_until("len(w.answers) == 3")
     answers = lab.run("[(each.cell, each.correct) for each in w.answers]")
     assert answers == [((1, 2), True), ((0, 3), False), ((0, 1), False)]
@@ -54,7 +54,7 @@ def test_keys_play_it_and_a_screen_reader_hears_it(lab, missing):
         ("Tab Tab n ArrowRight f", "Flag placed, 1 left"),
         ("ArrowRight Space", "Right. (0, 2) is safe"),
         ("n", "Puzzle 2 of 3: 2 by 4, 2 mines"),
-        ("End Enter", "That was a guess. (0, 3) is a mine in 50%"),
+        ("End Enter", "That was a guess. (0, 3) could be a mine"),
         ("n ArrowLeft Enter", "2 of 3 right in"),
     ]:
         for key in keys.split():
@@ -101,5 +101,21 @@ def test_a_handout_marks_itself_on_a_phone_with_no_request(browser, tmp_path):
         table.cell(1, 3).tap()
         table.expect_text("1 of 2 right in")
         expect(table.root).not_to_contain_text("kernel")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert requests == [path.as_uri()]
+
+
+def test_a_narrow_page_shows_what_matters_and_holds_still(browser, tmp_path):
+    path = tmp_path / "handout.html"
+    PuzzleWidget(Position(["?" * 26 + row[::-1] for row in ROWS], 9)).save_html(path)
+    with browser.new_page(viewport={"width": 360, "height": 900}) as page:
+        page.goto(path.as_uri())
+        table = Table(page.locator("main"))
+        expect(table.cell(0, 29)).to_be_in_viewport()
+        table.click(0, 0)
+        expect(table.grid.locator("[data-mark=hint]")).to_be_in_viewport()
+
+        # If a scroll bar took room, smaller cells could make it needless, and so on for ever.
+        width = table.root.bounding_box()["width"]
+        page.set_viewport_size({"width": 360, "height": 200})
+        assert table.root.bounding_box()["width"] == width

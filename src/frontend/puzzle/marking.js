@@ -25,7 +25,7 @@ const CERTAIN = {
 const guess = (risk) => ({
   verdict: "That was a guess",
   mark: /** @type {Mark} */ ("uncertain"),
-  claim: `is a mine in ${risk}% of the layouts that fit`,
+  claim: `could be a mine: its risk is ${risk}%`,
 });
 
 /**
@@ -47,13 +47,16 @@ export function marking(puzzle, cell) {
   const proof = puzzle.reasons.find((reason) => sameCell(reason, cell));
   const own = proof ?? { text: `(${row}, ${col}) ${claim}.`, marks: { [index]: mark } };
   const lesson = proof && isRight(puzzle, cell) ? undefined : puzzle.easiest;
+  // Two reasons may describe the same pattern.
+  const unsaid = own.text.split(/(?<=\.) /).filter((sentence) => !lesson?.text.includes(sentence));
   /** @type {Shade} */
   const shade = [Number(risk.replace(/[<>]/, "")) / 100, risk, "%"];
   const at = (/** @type {number} */ other) => (other === index ? shade : undefined);
   return {
     verdict,
-    texts: [own.text, lesson?.text ?? ""],
+    texts: [unsaid.join(" "), lesson?.text ?? ""],
     marks: { ...own.marks, ...lesson?.marks },
-    shading: { at, common: null, lasting: false },
+    shading: isRight(puzzle, cell) ? null : { at, common: null, lasting: false },
+    safeCell: lesson ?? cell,
   };
 }

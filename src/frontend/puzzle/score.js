@@ -31,7 +31,7 @@ export class Score {
 
   update() {
     const { puzzles, answers, isFinished, index: shown } = this.#client;
-    this.root.hidden = !isFinished || puzzles.length === 1;
+    this.root.hidden = !isFinished;
     setText(this.#total, this.text);
     for (const [index, answer] of answers.entries()) {
       const [time, seconds] = [this.#times.children[index], `${answer.seconds.toFixed(1)} s`];

@@ -26,7 +26,20 @@ const HELP = [
   ["Next", "N, once you have answered"],
 ];
 const WAITING = { need: () => "", unsaved: "Python may not have your last answers." };
-const UNANSWERED = { verdict: TASK, texts: ["", ""], marks: {}, shading: null };
+const UNANSWERED = { verdict: TASK, texts: ["", ""], marks: {}, shading: null, safeCell: null };
+
+/**
+ * Where the open cells mostly are, which gives no answer away.
+ * @param {string[]} faces
+ */
+function middleOfClues(faces) {
+  const open = faces.flatMap((line, row) =>
+    [...line].flatMap((face, col) => (isOpen(face) ? { row, col } : [])),
+  );
+  const middle = (/** @type {"row" | "col"} */ axis) =>
+    open.map((cell) => cell[axis]).sort((a, b) => a - b)[open.length >> 1] ?? 0;
+  return { row: middle("row"), col: middle("col") };
+}
 
 export class PuzzleView {
   root = element("div", { class: "ipymines ms-board ms-puzzle" });
@@ -47,6 +60,7 @@ export class PuzzleView {
   #trouble = element("p", { class: "ms-trouble" });
   /** The words that a screen reader was last given. @type {string | undefined} */
   #spoken;
+  #lookedAt = "";
   #client;
   #stage;
   #gestures;
@@ -73,12 +87,11 @@ export class PuzzleView {
       { class: "ms-panel" },
       element("div", { class: "ms-bar" }, this.#title, mines, this.#flagMode, this.#help.button),
       element("div", { class: "ms-task" }, this.#verdict, this.#next),
-      this.#score.root,
     );
     const side = element(
       "div",
       { class: "ms-side", tabindex: "-1" },
-      ...[this.#rule, ...this.#reasons, this.#trouble, this.#waiting.root],
+      ...[this.#score.root, this.#rule, ...this.#reasons, this.#trouble, this.#waiting.root],
       ...[this.#help.root, this.#announcer.root],
     );
     this.root.append(panel, this.#stage.root, side);
@@ -88,8 +101,11 @@ export class PuzzleView {
   update() {
     const { puzzles, index, faces, answer, notice } = this.#client;
     const [puzzle, { flagMode }] = [puzzles[index], this.#gestures.settings];
-    const { verdict, texts, marks, shading } = answer ? marking(puzzle, answer) : UNANSWERED;
+    const { verdict, texts, marks, shading, safeCell } = answer
+      ? marking(puzzle, answer)
+      : UNANSWERED;
     this.#stage.update({ faces, marks, shading, outdated: false }, null, texts.join(" "));
+    this.#lookAt(safeCell ?? middleOfClues(faces));
     this.#gestures.game = answer ? undefined : index;
     setAttribute(this.#stage.grid.root, "aria-readonly", Boolean(answer));
     setAttribute(this.root, "data-status", answer && (isRight(puzzle, answer) ? "won" : "lost"));
@@ -100,7 +116,7 @@ export class PuzzleView {
     setAttribute(this.#flagMode, "aria-pressed", flagMode);
     setText(this.#verdict, verdict);
     setAttribute(this.#next, "aria-disabled", !answer);
-    this.#next.hidden = Boolean(answer) && !this.#hasNext;
+    this.#next.hidden = index === puzzles.length - 1;
     this.#score.update();
     this.#rule.hidden = Boolean(answer);
     for (const [which, text] of texts.entries()) setProse(this.#reasons[which], text);
@@ -109,9 +125,14 @@ export class PuzzleView {
     this.#waiting.update();
   }
 
-  get #hasNext() {
-    const { answer, index, puzzles } = this.#client;
-    return Boolean(answer) && index + 1 < puzzles.length;
+  /**
+   * On a board that scrolls, bring a cell into sight, and then leave the scrolling to the player.
+   * @param {Cell} cell
+   */
+  #lookAt(cell) {
+    const key = String([this.#client.index, cell.row, cell.col]);
+    if (key !== this.#lookedAt) this.#stage.grid.scrollTo(cell);
+    this.#lookedAt = key;
   }
 
   /** @param {AbortSignal} signal */
@@ -140,7 +161,7 @@ export class PuzzleView {
   }
 
   #goOn() {
-    if (!this.#hasNext) return;
+    if (!this.#client.answer || this.#next.hidden) return;
     const { grid } = this.#stage;
     this.#client.show(this.#client.index + 1);
     grid.moveCursor(grid.cursor, "focus");
