@@ -45,9 +45,17 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
         above = rulers.last.locator("b", has_text=str(col)).bounding_box()
         assert beside["y"] < y < beside["y"] + beside["height"]
         assert above["x"] < x < above["x"] + above["width"]
-    assert names.count() == advice.inner_text().count(", ") > 1
+    assert names.count() == len(re.findall(r"\d, \d", advice.inner_text())) > 1
     table.button("Why?").click(), table.click(0, 1)
     expect(rulers).to_have_count(0)
+
+
+def test_only_a_hint_is_called_the_best_guess(lab):
+    table = lab.show("w = MinesweeperWidget(B); w.game.reveal(1, 1); w")
+    table.button("Hint").click()
+    expect(table.grid.get_by_label("covered, best guess")).to_have_count(1)
+    table.button("Why?").click(), table.click(1, 2)
+    expect(table.cell(1, 2)).to_have_accessible_name("covered, uncertain")
 
 
 def test_why_stays_on_until_it_is_switched_off(lab):
