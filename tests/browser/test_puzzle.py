@@ -64,6 +64,16 @@ def test_keys_play_it_and_a_screen_reader_hears_it(lab, missing):
     assert lab.page.evaluate("axe.run('.ipymines').then((result) => result.violations)") == []
 
 
+def test_a_double_press_on_next_answers_nothing(lab):
+    table = lab.show(SHOW)
+    table.click(0, 2)
+    with lab.stopped_time() as clock:
+        table.button("Next").press("Enter"), lab.page.keyboard.press("Enter")
+        table.expect_text("Find a safe cell")
+        clock.run_for(1000), lab.page.keyboard.press("Enter")
+    table.expect_text("(0, 2) is safe")
+
+
 def test_time_runs_only_while_a_puzzle_is_in_sight(lab):
     table = lab.show(SHOW, "print('\\n' * 200)")
     lab.scroll_to(2000)

@@ -1,6 +1,6 @@
 /** One view of the puzzles: the board, and all that goes beside it. */
 
-import { Gestures } from "../input/gestures.js";
+import { Gestures, sameCell } from "../input/gestures.js";
 import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
@@ -26,6 +26,7 @@ const HELP = [
   ["Next", "N, once you have answered"],
 ];
 const WAITING = { need: () => "", unsaved: "Python may not have your last answers." };
+const DOUBLE_PRESS_MS = 500;
 const UNANSWERED = { verdict: TASK, texts: ["", ""], marks: {}, shading: null, safeCell: null };
 
 /**
@@ -61,6 +62,8 @@ export class PuzzleView {
   /** The words that a screen reader was last given. @type {string | undefined} */
   #spoken;
   #lookedAt = "";
+  /** Where and when Next last put the focus on the board. */
+  #arrival = { row: -1, col: -1, at: 0 };
   #client;
   #stage;
   #gestures;
@@ -138,7 +141,11 @@ export class PuzzleView {
   /** @param {AbortSignal} signal */
   #bind(signal) {
     const [{ grid }, gestures] = [this.#stage, this.#gestures];
-    const choose = () => gestures.begin(grid.cursor).chordOr("reveal");
+    // A second press of Enter that was meant for Next must not answer the new puzzle.
+    const isSlip = () =>
+      sameCell(this.#arrival, grid.cursor) &&
+      performance.now() - this.#arrival.at < DOUBLE_PRESS_MS;
+    const choose = () => isSlip() || gestures.begin(grid.cursor).chordOr("reveal");
     const onCell = { " ": choose, enter: choose, f: () => gestures.begin(grid.cursor).flag() };
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);
@@ -165,6 +172,7 @@ export class PuzzleView {
     const { grid } = this.#stage;
     this.#client.show(this.#client.index + 1);
     grid.moveCursor(grid.cursor, "focus");
+    this.#arrival = { ...grid.cursor, at: performance.now() };
   }
 
   #toggleFlagMode() {
