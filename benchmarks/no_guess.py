@@ -2,7 +2,7 @@
 
 speed   time Python's deal and the browser's (in Node) beside ms-toollib and sgt-mines (default)
 limits  time the largest, the thinnest and some impossible levels
-verify  clear 1,000 boards of each level and start, opening only cells of probability 0
+verify  clear 1,000 boards of each level, start and dealer, opening only cells of probability 0
 bias    compare where the mines lie in both dealers' boards, the opening deal and plain rejection
 """
 
@@ -17,6 +17,8 @@ import numpy as np
 
 from ipymines import Board, DealFailed, Game, Level, board_stats, probabilities
 from ipymines.model.level import LEVELS
+from ipymines.play.dealing import check_dealt
+from ipymines.play.moves import Action
 from tests.frontend.dealer import browser_deals
 
 BOARDS = 1000
@@ -107,9 +109,11 @@ def verify():
     failures = 0
     for level in LEVELS.values():
         for name, start in starts(level).items():
-            cleared = sum(is_cleared(first_click(level, start, seed)) for seed in range(BOARDS))
-            failures += BOARDS - cleared
-            print(f"{level!s:14}{name:8}{cleared:,} of {BOARDS:,} cleared", flush=True)
+            pythons = (first_click(level, start, seed) for seed in range(BOARDS))
+            for dealer, games in ("Python", pythons), ("browser", by_browser(level, start, BOARDS)):
+                cleared = sum(map(is_cleared, games))
+                failures += BOARDS - cleared
+                print(f"{level!s:14}{name:8}{dealer:9}{cleared:,} of {BOARDS:,}", flush=True)
     sys.exit(failures > 0)
 
 
@@ -119,10 +123,12 @@ def by_rejection(level, start):
 
 
 def by_browser(level, start, times):
+    """Games after their first click. A board that Python would refuse raises ValueError."""
     for dealt in browser_deals(level, "no-guess", start, times):
-        array = np.zeros(level.shape, bool)
-        array[tuple(np.transpose(dealt.mines))] = True
-        yield Board.from_array(array)
+        check_dealt(level, "no-guess", start, dealt.mines)
+        game = Game(level, deal="no-guess")
+        game.apply_move(Action.REVEAL, *start, mines=dealt.mines)
+        yield game
 
 
 def bias():
@@ -133,7 +139,7 @@ def bias():
             deal: [first_click(level, start, seed, deal).board for seed in range(2 * BOARDS)]
             for deal in ("opening", "no-guess")
         }
-        samples["browser"] = list(by_browser(level, start, 2 * BOARDS))
+        samples["browser"] = [game.board for game in by_browser(level, start, 2 * BOARDS)]
         samples["rejection"] = [by_rejection(level, start) for _ in range(BOARDS // 2)]
         nearest_first = np.argsort(np.hypot(*np.indices(level.shape)), axis=None, kind="stable")
         quarters = np.array_split(nearest_first[4:], 4)  # the first four are kept clear

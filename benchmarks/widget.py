@@ -1,4 +1,7 @@
-"""The widget's speed in real JupyterLab, beside its peers: python -m benchmarks.widget
+"""The widget's speed in real JupyterLab, beside its peers: python -m benchmarks.widget [JOB]
+
+play   time the first render and a click (default)
+deals  time the first click of a no-guess game, dealt by the browser and by the kernel
 
 A first render runs from the command that runs the cell to the frame after the last of its
 cells appears. A click runs from the mouse button's release to the frame after the cell
@@ -6,8 +9,10 @@ changes. A far kernel is one whose messages are held back 300 ms on their way to
 contenders take turns in a shuffled order, and each figure is a median.
 """
 
+import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,11 +20,13 @@ from statistics import median
 from playwright.sync_api import Locator, sync_playwright
 
 from benchmarks.last_click import fill_store
+from ipymines.model.level import LEVELS
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
 ROUNDS, RENDERS, CLICKS = 3, 4, 10
 BARE = "do-nothing anywidget"
+DEALERS = {"browser": None, "kernel": 1}  # and the seed, since only the kernel takes one
 FLOOD = "MinesweeperWidget(Level(255, 255, 650))"  # its first click opens nearly all of it
 PEERS = '''
 import anywidget, ipywidgets, traitlets
@@ -153,20 +160,46 @@ def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]
     return tuple({name: median(ms) for name, ms in times.items()} for times in (renders, clicks))
 
 
+def play(lab: Lab, folder: Path) -> None:
+    lab.run(PEERS)
+    fill_store(folder / "full")
+    renders, clicks = measure(lab, folder)
+    for title, times in [("First render", renders), ("Click to paint", clicks)]:
+        print(title)
+        for name, ms in sorted(times.items()):
+            print(f"  {name:28} {ms:7.1f} ms {ms / times[BARE]:6.2f} x do-nothing")
+
+
+def time_deals(lab: Lab, level: str, seed: int | None) -> Iterator[float]:
+    table = lab.show(f"w = MinesweeperWidget({level!r}, deal='no-guess', seed={seed}); w")
+    centre = LEVELS[level].rows // 2, LEVELS[level].cols // 2
+    for _ in range(CLICKS):
+        yield time_click(lab, table.cell(*centre))
+        lab.wait_until("w.game.moves")  # so Python has accepted the board
+        lab.run("w.new_game()")
+        table.expect_face(*centre, "?")
+    lab.run("w.close()")
+
+
+def deals(lab: Lab, _folder: Path) -> None:
+    print(f"{'Click to paint, ms':20}", *(f"{dealer:>8} {'slowest':>8}" for dealer in DEALERS))
+    for level in LEVELS:
+        times = defaultdict(list)
+        for _ in range(ROUNDS):
+            for dealer, seed in DEALERS.items():
+                times[dealer] += time_deals(lab, level, seed)
+        print(f"{level:20}", *(f"{median(ms):8.1f} {max(ms):8.1f}" for ms in times.values()))
+
+
 def main() -> None:
+    job = {"": play, "play": play, "deals": deals}.get(" ".join(sys.argv[1:])) or sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         with serve_lab(folder) as server:
             lab = Lab(launch(playwright), server)
             lab.page.evaluate(TIME_UNTIL), lab.page.evaluate(DELAY)
-            lab.run(PEERS)
-            fill_store(folder / "full")
-            renders, clicks = measure(lab, folder)
+            job(lab, folder)
             lab.close()
-    for title, times in [("First render", renders), ("Click to paint", clicks)]:
-        print(title)
-        for name, ms in sorted(times.items()):
-            print(f"  {name:28} {ms:7.1f} ms {ms / times[BARE]:6.2f} x do-nothing")
 
 
 if __name__ == "__main__":
