@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import PHONE, launch
+from tests.browser.chromium import PHONE, WINDOW, launch
 from tests.browser.lab import Lab, serve_lab
 
 expect.set_options(timeout=15_000)
@@ -16,6 +16,23 @@ def browser(missing):
             missing(str(error))
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="package")
+def shared_context(browser):
+    with browser.new_context(viewport=WINDOW) as context:
+        context.new_page()  # it keeps the window open, which makes each further tab quick
+        yield context
+
+
+@pytest.fixture
+def tab(shared_context):
+    """An empty page, in which no script may fail."""
+    errors = []
+    with shared_context.new_page() as page:
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert errors == []
 
 
 @pytest.fixture(scope="package")

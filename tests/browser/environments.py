@@ -1,8 +1,10 @@
 """Fresh Python environments, outside the checkout, with ipymines installed as a user would."""
 
 import os
+import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -47,3 +49,12 @@ def create(folder, *packages, python=sys.executable):
 
 def installed(python):
     return set(uv("pip", "freeze", "--python", python).splitlines())
+
+
+def unpack_from_npm(folder, *packages):
+    """Return a folder for each package, with its own files and none of its dependencies."""
+    names = run(shutil.which("npm"), "pack", "--silent", *packages, cwd=folder).split()
+    for name in names:
+        with tarfile.open(folder / name) as archive:
+            archive.extractall(folder / Path(name).stem, filter="data")
+    return [folder / Path(name).stem / "package" for name in names]

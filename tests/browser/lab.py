@@ -111,6 +111,20 @@ class Lab(Notebook):
         finally:
             self.page.evaluate(f"{_KERNEL}.commsOverSubshells = {before!r}")
 
+    @contextmanager
+    def opened(self, notebook):
+        """The panel of a second notebook, which is trusted and has a new kernel."""
+        name = f"{uuid.uuid4().hex[:8]}.ipynb"
+        self.server.write_trusted(name, notebook)
+        self.command("docmanager:open", path=name)
+        panel = "jupyterapp.shell.currentWidget"
+        try:
+            self.page.wait_for_function(f"{panel}.sessionContext.session?.kernel?.status == 'idle'")
+            yield self.page.get_by_role("tabpanel", name=name)
+        finally:
+            self.page.evaluate(f"{panel}.sessionContext.shutdown()")
+            self.page.evaluate(f"{panel}.dispose()")
+
     def restart_kernel(self):
         self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
         self._wait_for_kernel()

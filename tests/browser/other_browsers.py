@@ -46,6 +46,8 @@ def firefox(server, size=WINDOW):
     options.add_argument("--headless")
     options.set_preference("toolkit.telemetry.enabled", False)
     options.set_preference("datareporting.healthreport.uploadEnabled", False)
+    options.set_preference("browser.download.folderList", 2)  # which means the next one
+    options.set_preference("browser.download.dir", str(server.folder))
     with webdriver.Firefox(options, webdriver.FirefoxService(_find("geckodriver"))) as driver:
         yield Window(driver, server, size)
 
@@ -116,10 +118,10 @@ class Window:
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
     def control(self, name):
-        """The button or field in a cell's output that has this accessible name."""
+        """The button or field of ours that has this accessible name."""
 
         def find():
-            controls = self.find_all(".jp-OutputArea :is(button, select, input)")
+            controls = self.find_all(".ipymines :is(button, select, input)")
             return next((c for c in controls if c.accessible_name == name), None)
 
         return self.wait_until(find)
@@ -131,7 +133,7 @@ class Window:
         """A running game in the notation of `Position.rows`, read from its cells' names."""
         names = self.script(
             """
-            [...document.querySelectorAll('.jp-OutputArea [role=grid] [role=row]')].map((row) =>
+            [...document.querySelectorAll('.ipymines [role=grid] [role=row]')].map((row) =>
                 [...row.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel))
         """.strip()
         )
@@ -139,8 +141,8 @@ class Window:
         return tuple("".join(_FACES.get(face, face) for face in row) for row in faces)
 
     def text(self):
-        """What the first cell's output says."""
-        return self.script("document.querySelector('.jp-OutputArea').innerText")
+        """What the first board says."""
+        return self.script("document.querySelector('.ms-board').innerText")
 
     def click(self, element, button="left"):
         actions = ActionBuilder(self.driver, duration=0)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from ipymines import Game, Records
+from ipymines import Game, Position, Records, probabilities, review
 from tests.browser.table import first_cell
 
 SEEDED = "from ipymines import MinesweeperWidget\nMinesweeperWidget('beginner', seed=3)"
@@ -25,6 +25,39 @@ def a_test_game(table):
     table.expect_rows(*Game("medium").position.rows)
     table.click(0, 0, button="right")
     table.expect_face(0, 0, "F")
+
+
+def a_game_with_no_kernel(table):
+    """Pick levels, win a no-guess game and hand it in. Return the winning time."""
+    for level in ("Hard", "Easy"):
+        table.field("Level").select_option(level)
+        table.expect_rows(*Game(level).position.rows)
+        expect(table.mines_left).to_have_text(f"{Game(level).mines_left} mines left")
+    for name in ("Hint", "Odds", "Undo", "Stats"):
+        expect(table.button(name)).to_be_hidden()
+    table.field("Deal").select_option("No-guess"), table.field("Level").select_option("Beginner")
+
+    # As a careful player would: the page has told nobody where its mines are.
+    table.click(4, 4), table.expect_face(4, 4, "0")
+    while "?" in "".join(rows := table.rows()):
+        position = Position(rows, 10)
+        odds = probabilities(position)
+        table.click(*next(cell for cell in position.covered if odds[cell] == 0))
+    table.expect_text("New best time")
+    for name in ("Review", "Share"):
+        expect(table.button(name)).to_be_hidden()
+    assert "kernel" not in table.root.inner_text()
+
+    game = saved_game(table)
+    assert (tuple(str(game).split()), game.elapsed) == (rows, table.result_time())
+    assert "Won by logic alone" in repr(review(game))
+    return game.elapsed
+
+
+def saved_game(table):
+    with table.page.expect_download() as download:
+        table.button("Save game").click()
+    return Game.load(download.value.path())
 
 
 def games_through_a_busy_kernel(notebook, *, controls=True):

@@ -11,6 +11,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import nbformat
+from nbformat.sign import NotebookNotary
+
 LOOPBACK = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"]
 # A JupyterLab that tests can drive, and that asks the internet for nothing.
 QUIET_LAB = [
@@ -37,6 +40,11 @@ class Server:
             "nbformat_minor": 4,
         }
         (self.folder / name).write_text(json.dumps(notebook))
+
+    def write_trusted(self, name, notebook):
+        """As `jupyter trust` leaves it."""
+        NotebookNotary(data_dir=str(self.folder / ".jupyter_data_dir")).sign(notebook)
+        nbformat.write(notebook, self.folder / name)
 
 
 @contextmanager

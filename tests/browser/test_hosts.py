@@ -3,19 +3,20 @@
 import os
 import re
 import shutil
-import sys
 from contextlib import contextmanager
+from textwrap import indent
 
 import pytest
 from playwright.sync_api import expect
 
-from ipymines import Records
+from ipymines import Position, Records
 from tests.browser import environments as envs
 from tests.browser.chromium import WINDOW
 from tests.browser.classic import classic_notebook
+from tests.browser.lite import Lite, build_site
 from tests.browser.scenarios import SEEDED, a_test_game, games_through_a_busy_kernel
 from tests.browser.server import LOOPBACK, serve
-from tests.browser.table import Table
+from tests.browser.table import Table, first_cell
 
 
 @pytest.fixture(scope="module")
@@ -85,13 +86,47 @@ def test_voila(browser, other_hosts, tmp_path):
             a_test_game(Table(page.locator("body")))
 
 
-def test_marimo(browser, other_hosts, tmp_path):
-    cell = SEEDED.replace("\n", "\n    ")
-    app = f"import marimo\napp = marimo.App()\n@app.cell\ndef _():\n    {cell}\n    return\n"
-    (tmp_path / "play.py").write_text(app)
+def test_marimo_and_the_cells_that_the_docs_make_follow_the_game(browser, other_hosts, tmp_path):
+    section = (envs.ROOT / "docs" / "hosts.md").read_text("utf-8").split("## marimo")[1]
+    first, second, *_ = re.findall("```python\n(.*?)```", section, re.S)
+    cells = [
+        f"@app.cell\ndef _():\n{indent(cell, '    ')}\n"
+        for cell in (first, second, SEEDED.splitlines()[-1])
+    ]
+    (tmp_path / "play.py").write_text("import marimo\napp = marimo.App()\n" + "".join(cells))
     arguments = ["-m", "marimo", "run", "play.py", "--headless", "--host=127.0.0.1", "-p{port}"]
     with serve(tmp_path, arguments, other_hosts) as server, visit(browser, server, "/") as page:
-        a_test_game(Table(page.locator(".ms-board")))
+        followed, seeded = (Table(page.locator(".ms-board").nth(index)) for index in range(2))
+        a_test_game(seeded)
+        for move in [
+            lambda: followed.click(4, 4),
+            lambda: followed.click(*Position(followed.rows(), 20).covered[0], button="right"),
+            followed.button("Restart").click,
+        ]:
+            move()
+            covered = len(Position(followed.rows(), 20).covered)
+            expect(page.get_by_text(f"{covered} cells are covered")).to_be_visible()
+
+
+def test_jupyterlite(browser, need, dist, tmp_path):
+    need("all")
+    site = build_site(tmp_path, dist["wheel"])
+    with serve(site, ["-m", "http.server", "--bind=127.0.0.1", "{port}"]) as server:
+        lite = Lite(browser, server)
+        with lite.context:
+            a_test_game(lite.show(SEEDED))
+            table = lite.show("w = MinesweeperWidget('easy', seed=1); w")
+            table.click(*first_cell(table.open("easy", 1, 4, 4), live=True))
+            table.button("Review").click(), table.expect_text("luck")
+
+            assert lite.run("from ipymines import Records; Records().last().won") is False
+            # What `simulate` calls. It needs pandas itself, and PyPI has none for Pyodide.
+            lite.run("from ipymines.analysis.running.bot_runner import take_turns")
+            with pytest.raises(AssertionError, match="timeout= needs a thread"):
+                lite.run("list(take_turns(bots.safest, Game(), timeout=5))")
+            lite.restart_kernel()
+            assert lite.run("from ipymines import Records; Records().last()") is None
+            assert lite.our_errors == []
 
 
 @pytest.mark.parametrize(("source", "tier"), [("wheel", "ci"), ("sdist", "all"), ("git", "all")])
@@ -113,12 +148,3 @@ def test_an_install_runs_with_no_node(need, dist, tmp_path, source, tier):
     assert re.search("^won .*gridcell.*ms-grid", envs.run(python, "-c", check, **options), re.S)
     with pytest.raises(AssertionError, match="pip install pandas"):
         envs.run(python, "-c", "import ipymines; ipymines.Records().history()", **options)
-
-
-def test_with_no_kernel_the_output_is_a_picture(browser, tmp_path):
-    notebook = envs.ROOT / "notebooks" / "play.ipynb"
-    envs.run(sys.executable, "-m", "nbconvert", "--to=html", "--output-dir", tmp_path, notebook)
-    with browser.new_context(java_script_enabled=False, offline=True) as context:
-        page = context.new_page()
-        page.goto((tmp_path / "play.html").as_uri())
-        expect(page.locator(".jp-RenderedSVG img").first).to_be_visible()

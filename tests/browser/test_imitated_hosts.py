@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ipymines import Board, MinesweeperWidget
-from tests.browser.chromium import WINDOW, poll
+from tests.browser.chromium import poll
 from tests.browser.table import Table, first_cell
 from tests.widget.browser_stand_in import deliver
 
@@ -43,40 +43,31 @@ def tree_of(widget):
     }
 
 
-@pytest.fixture(scope="module")
-def context(browser):
-    with browser.new_context(viewport=WINDOW) as context:
-        context.new_page()  # it keeps the window open, which makes the tests' own tabs quick
-        yield context
-
-
 @pytest.fixture
-def mount(context):
-    with context.new_page() as page:
+def mount(tab):
+    def mount_in(widget=None, html="", body="", width=1000):
+        widget = widget or MinesweeperWidget(Board.from_text("*..\n...\n..."))
 
-        def mount_in(widget=None, html="", body="", width=1000):
-            widget = widget or MinesweeperWidget(Board.from_text("*..\n...\n..."))
+        def to_kernel(message):
+            deliver(widget, method="custom", content=message)
+            widget._publish()
+            return json.loads(json.dumps(widget.get_state(["_state", "_shading", "_mines"])))
 
-            def to_kernel(message):
-                deliver(widget, method="custom", content=message)
-                widget._publish()
-                return json.loads(json.dumps(widget.get_state(["_state", "_shading", "_mines"])))
+        def answer(route):
+            source = OUTPUT if route.request.url.endswith("output") else OUTER
+            text = source.format(html=html, body=body, width=width)
+            route.fulfill(body=text, content_type="text/html")
 
-            def answer(route):
-                source = OUTPUT if route.request.url.endswith("output") else OUTER
-                text = source.format(html=html, body=body, width=width)
-                route.fulfill(body=text, content_type="text/html")
+        tab.expose_function("toKernel", to_kernel)
+        tab.route("**", answer)
+        tab.goto("http://127.0.0.1/")
+        host = tab.frame_locator("iframe").locator("#host")
+        output = {"tree": tree_of(widget._displayed()), "traits": widget.get_state()}
+        script = (Path(__file__).parent / "imitation.js").read_text()
+        host.evaluate(script, json.loads(json.dumps(output)))
+        return Table(host)
 
-            page.expose_function("toKernel", to_kernel)
-            page.route("**", answer)
-            page.goto("http://127.0.0.1/")
-            host = page.frame_locator("iframe").locator("#host")
-            output = {"tree": tree_of(widget._displayed()), "traits": widget.get_state()}
-            script = (Path(__file__).parent / "imitation.js").read_text()
-            host.evaluate(script, json.loads(json.dumps(output)))
-            return Table(host)
-
-        yield mount_in
+    return mount_in
 
 
 @pytest.mark.parametrize(

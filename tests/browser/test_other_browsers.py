@@ -1,4 +1,4 @@
-"""A whole game in JupyterLab, in Firefox and in WebKit, with every mouse button and the keys."""
+"""Firefox and WebKit: a whole game in JupyterLab, with mouse and keys, and the saved page."""
 
 import re
 from contextlib import ExitStack
@@ -7,19 +7,22 @@ import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from ipymines import Game
+from ipymines import Game, MinesweeperWidget, review
 from tests.browser.lab import serve_lab
 from tests.browser.other_browsers import MissingProgram, firefox, webkit
 from tests.browser.scenarios import SEEDED
+from tests.browser.table import first_cell
+
+BROWSERS = {"firefox": (firefox, "ci"), "webkit": (webkit, "all")}
 
 
-@pytest.fixture(params=[(firefox, "ci"), (webkit, "all")], ids=["firefox", "webkit"])
-def window(request, missing, tmp_path):
-    launch, tier = request.param
+@pytest.fixture(scope="module", params=BROWSERS)
+def window(request, missing, tmp_path_factory):
+    launch, tier = BROWSERS[request.param]
     if request.config.getoption("hosts") not in (tier, "all"):
         pytest.skip(f"needs another browser: run with --hosts={tier}")
     with ExitStack() as stack:
-        server = stack.enter_context(serve_lab(tmp_path))
+        server = stack.enter_context(serve_lab(tmp_path_factory.mktemp(request.param)))
         try:
             opened = stack.enter_context(launch(server))
         except MissingProgram as error:
@@ -75,3 +78,37 @@ def test_a_whole_game_and_a_board_that_scrolls(window):
     assert window.find_all(".ms-card")[0].size["height"] <= 640
     shadows = window.script("getComputedStyle(arguments[0], '::after').backgroundImage", stage)
     assert shadows.count("rgba(10, 25, 60") == 2
+
+
+def test_a_saved_page_plays_from_disk_and_in_a_narrow_dark_frame(window, tmp_path):
+    if window.driver.name != "firefox":
+        pytest.skip("WebKit's driver can neither download nor click in a frame")
+    twin = Game("beginner", seed=3)
+    twin.reveal(4, 4)
+    MinesweeperWidget(Game.from_code(twin.code)).save_html(tmp_path / "board.html")
+    MinesweeperWidget("hard", deal="no-guess").save_html(tmp_path / "game.html")
+    frame = "<iframe src=game.html width=360 height=700 style='color-scheme: dark'></iframe>"
+    (tmp_path / "course.html").write_text(frame)
+
+    def check_page(background):
+        style = "getComputedStyle(document.querySelector('.ms-board'))"
+        assert window.script(f"{style}.backgroundColor") == background
+        assert window.script("scrollMaxX") == 0
+        assert window.script("performance.getEntriesByType('resource')") == []
+
+    window.driver.get((tmp_path / "board.html").as_uri())
+    window.click(window.cell(4, 4))
+    window.wait_until(lambda: window.rows() == twin.position.rows)
+    window.click(window.cell(*first_cell(twin, live=True)))
+    window.click(window.control("Save game"))
+    file = window.server.folder / "minesweeper-game.json"
+    window.wait_until(lambda: file.exists() and file.stat().st_size)
+    game = Game.load(file)
+    assert (game.board, game.status, len(review(game).moves)) == (twin.board, "lost", 2)
+    check_page("rgb(255, 255, 255)")
+
+    window.driver.get((tmp_path / "course.html").as_uri())
+    window.driver.switch_to.frame(0)
+    window.click(window.cell(4, 4))
+    window.wait_until(lambda: window.rows()[4][4] == "0")
+    check_page("rgb(27, 31, 39)")

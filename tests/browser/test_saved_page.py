@@ -1,0 +1,103 @@
+"""The file that `save_html` writes, opened from disk and in a frame."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ipymines import Game, MinesweeperWidget, bots, review
+from tests.browser.chromium import PHONE
+from tests.browser.scenarios import a_game_with_no_kernel, saved_game
+from tests.browser.table import Table
+from tests.browser.test_access import AXE
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.html"
+
+
+@pytest.fixture
+def visit(tab):
+    """Open a file. In the end, the page must have asked for nothing but the files given."""
+    requests, allowed = [], set()
+    tab.on("request", lambda request: requests.append(request.url))
+
+    def open_file(*paths):
+        allowed.update(path.as_uri() for path in paths)
+        tab.goto(paths[0].as_uri())
+        return Table(tab.locator("main"))
+
+    yield open_file
+    assert set(requests) == allowed
+
+
+def test_a_new_widget_is_the_whole_game_with_best_times_of_its_own(visit, path):
+    MinesweeperWidget("medium", seed=1, instant=False).save_html(path)
+    table = visit(path)
+    expect(table.page).to_have_title("Minesweeper")
+    seconds = a_game_with_no_kernel(table)
+    table.page.reload()
+    table.field("Deal").select_option("No-guess"), table.field("Level").select_option("Beginner")
+    table.expect_text(f"Best {seconds:.2f} s")
+
+    table.field("Level").select_option("Custom")
+    for name, value in {"Rows": "3", "Columns": "3", "Mines": "2"}.items():
+        table.field(name).fill(value)
+    table.button("Start").click(), table.click(1, 1)
+    table.expect_text("Found no board that logic alone clears")
+
+
+def test_the_page_that_share_downloads_is_that_board_with_a_time_to_beat(lab, visit, path):
+    shared = lab.show("w = MinesweeperWidget('beginner', seed=3, deal='no-guess'); w")
+    code = lab.run("w.autoplay(bots.safest, 0); w.game.code")
+    shared.button("Share").click()
+    with lab.page.expect_download() as download:
+        shared.button("Save as a page").click()
+    download.value.save_as(path)
+
+    table, twin = visit(path), Game.from_code(code)
+    expect(table.cell(*twin.start)).to_have_accessible_name("covered, safe start")
+    table.expect_text(f"Time to beat: {shared.result_time():.2f} s")
+    table.win(twin)
+    assert saved_game(table).board == twin.board
+
+
+@pytest.mark.parametrize("sandbox", ["", "sandbox='allow-scripts allow-downloads'"])
+def test_keys_play_it_in_a_frame_even_one_with_no_storage(visit, path, sandbox):
+    game = bots.play(bots.safest, Game("easy", seed=1, deal="no-guess"))
+    MinesweeperWidget(game).save_html(path)
+    course = path.with_name("course.html")
+    course.write_text(f"<iframe src={path.name} width=800 height=500 {sandbox}></iframe>")
+    page = visit(course, path).page
+    table = Table(page.frame_locator("iframe").locator("main"))
+    row, col = next((r, c) for r, c in game.again().position.covered if game.board.grid[r][c].live)
+    table.cell(*game.start).press("Space")
+    for key in ["Control+Home", *["ArrowDown"] * row, *["ArrowRight"] * col, "Enter"]:
+        page.keyboard.press(key)
+    expect(table.root.locator("[aria-live]")).to_contain_text("You lost")
+    assert "Not bad luck" in repr(review(saved_game(table)))
+
+
+def test_it_follows_the_systems_theme_and_axe_finds_nothing(visit, path, missing):
+    if not AXE.exists():
+        missing("no axe-core: run `npm ci` in src/frontend")
+    MinesweeperWidget("easy").save_html(path)
+    table = visit(path)
+    table.click(4, 4), table.button("Help").click()
+    table.page.evaluate(AXE.read_text() + ";0")
+    for scheme, color in ("dark", "rgb(27, 31, 39)"), ("light", "rgb(255, 255, 255)"):
+        table.page.emulate_media(color_scheme=scheme)
+        expect(table.root.locator(".ms-board")).to_have_css("background-color", color)
+        table.page.wait_for_function("document.getAnimations().length === 0")  # colours fade
+        found = table.page.evaluate("axe.run().then((result) => result.violations)")
+        assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == []
+
+
+def test_it_fits_a_phone_and_takes_taps(browser, path):
+    MinesweeperWidget("hard").save_html(path)
+    with browser.new_page(viewport=PHONE, has_touch=True, is_mobile=True) as page:
+        page.goto(path.as_uri())
+        table = Table(page.locator("main"))
+        table.button("Flag mode").tap(), table.cell(0, 0).tap(), table.expect_face(0, 0, "F")
+        table.button("Flag mode").tap(), table.cell(4, 4).tap(), table.expect_face(4, 4, "0")
+        assert table.cell(0, 0).bounding_box()["width"] >= 24
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
