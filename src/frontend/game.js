@@ -1,10 +1,11 @@
 /** The entry point of the game and the replay: it ties their model to the client and views. */
 
 import { areTogether } from "./hosts/ipywidgets.js";
+import { watchNotebook } from "./hosts/jupyterlab.js";
 import { follow, linkTo, setupOf, snapshotOf } from "./hosts/model.js";
 import { runInPage } from "./hosts/page.js";
 import { whenPlaced } from "./hosts/placing.js";
-import { beforeNotebookCloses, Presence } from "./hosts/presence.js";
+import { Presence } from "./hosts/presence.js";
 import { Client } from "./play/client.js";
 import { BoardView } from "./view/board.js";
 import { PanelView } from "./view/panel.js";
@@ -50,11 +51,16 @@ export default function widget() {
   return {
     initialize({ model }) {
       shared = connect(model);
-      const forget = beforeNotebookCloses(model, () => shared.presence.close());
+      const { presence, client } = shared;
+      const forget = watchNotebook(
+        model,
+        () => presence.close(),
+        () => client.noteGone(),
+      );
       return () => {
         forget();
-        shared.presence.close();
-        shared.client.noteGone();
+        presence.close();
+        client.noteGone();
       };
     },
     render({ el }) {

@@ -130,6 +130,16 @@ class Lab(Notebook):
         self._wait_for_kernel()
         self.run(IMPORTS)
 
+    @contextmanager
+    def kernel_shut_down(self):
+        self.page.evaluate(f"{_NOTEBOOK}.sessionContext.shutdown()")
+        try:
+            yield
+        finally:
+            self.page.evaluate(f"{_NOTEBOOK}.sessionContext.changeKernel({{ name: 'python3' }})")
+            self._wait_for_kernel()
+            self.run(IMPORTS)
+
     def reload(self):
         self.command("docmanager:save")
         self.page.reload()

@@ -75,6 +75,12 @@ def test_closing_the_notebooks_tab_stops_the_clock(lab, tmp_path):
     lab.wait_until("not w.paused")
 
 
+def test_a_kernel_that_is_shut_down_is_told_of_with_no_click(lab):
+    table = lab.show("MinesweeperWidget(B)")
+    with lab.kernel_shut_down():
+        table.expect_text("This board has lost its kernel")
+
+
 def test_two_views_agree_and_two_widgets_share_nothing(lab):
     first = lab.show("w = MinesweeperWidget(B); w", "w", "MinesweeperWidget(B)")
     second, other = lab.table(1), lab.table(2)

@@ -48,20 +48,3 @@ export class Presence {
     this.#reported = seen;
   };
 }
-
-/**
- * JupyterLab drops its line to the kernel before it removes a closed notebook's views, so they
- * can no longer say that they are gone. This is the last moment at which a message gets through.
- * @param {any} model
- * @param {() => void} action
- * @returns {() => void} A function that undoes this.
- */
-export function beforeNotebookCloses(model, action) {
-  try {
-    const signal = model.widget_manager?.context?.sessionContext?.disposed;
-    signal?.connect(action);
-    return () => signal?.disconnect(action);
-  } catch {
-    return () => {}; // marimo refuses any use of a widget manager
-  }
-}
