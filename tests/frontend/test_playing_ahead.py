@@ -128,6 +128,13 @@ def test_the_next_board_saves_the_games_of_one_whose_kernel_died(page, open_page
     assert js("storage") == {}
 
 
+def test_clearing_the_records_clears_the_games_that_the_browser_keeps(page, open_page, js):
+    drain(other := open_page())
+    page.lose_kernel(), page.win(7)
+    other.call("ask", {"type": "clearRecords"}), drain(other)
+    assert (results(), js("storage")) == ([], {})
+
+
 def test_a_browser_with_no_storage_says_so_and_plays(open_page, js):
     js("launch", None)
     page = open_page()

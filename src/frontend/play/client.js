@@ -200,8 +200,9 @@ export class Client extends Connection {
     }
     if (STARTS.includes(wish.type)) this.forgive();
     if (["restart", "retry"].includes(wish.type)) this.#documents?.dropInPlay();
-    // Before a first click, too: a best time is news only if it beats those that are waiting.
-    if (("id" in wish || wish.type === "seen") && this.hasKernel) this.#documents?.handInStrays();
+    // A best time must beat the games that are waiting, and Clear must not leave them behind.
+    const needsAllGames = "id" in wish || ["seen", "clearRecords"].includes(wish.type);
+    if (needsAllGames && this.hasKernel) this.#documents?.handInStrays();
     const [was, request] = [this.shown.play, this.#request(wish)];
     if (!request.unasked) this.#notice = "";
     this.shown = predict(this.shown, request, this.#dealing) ?? this.shown;

@@ -72,7 +72,7 @@ class Scorebook:
     def clear(self) -> None:
         """Delete the saved games. The player asked, so a failure is raised."""
         self.store.clear()
-        self.held.clear()
+        self.held, self.trouble = {}, ""
         self.announce()
 
     def announce(self) -> None:
