@@ -62,6 +62,7 @@
  * @property {boolean} controls
  * @property {string | null} records A name for the kernel's records, if it takes games in.
  * @property {number} [toBeat] The time of the win from which a page was saved.
+ * @property {boolean} [wasAided] Whether that win was.
  * @property {Record<string, Level>} levels
  * @property {string[]} deals
  * @property {number} maxSide

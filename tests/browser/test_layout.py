@@ -111,3 +111,11 @@ def test_the_documented_style_sheet_restyles_the_board(lab):
         assert f"--ipymines-{name}: light-dark(#{light}," in example
     assert lab.table(1).cell(0, 0).evaluate(style, ["backgroundColor"]) != seen["covered"]
     lab.run("plain.close()")
+
+
+def test_a_board_that_scrolls_opens_with_its_start_in_sight(lab):
+    table = lab.show("""
+        (game := Game(Level(20, 100, 200))).reveal(5, 90)
+        w = MinesweeperWidget(Game.from_code(game.code)); w
+    """)
+    expect(table.cell(5, 90)).to_be_in_viewport()

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from ipymines import Level, MinesweeperWidget, Position
+from ipymines import Level, MinesweeperWidget, Position, bots
 from tests.frontend.page import Page
 from tests.widget.browser_stand_in import finish, timed
 
@@ -54,6 +54,12 @@ def test_a_won_game_is_that_board_afresh_with_a_time_to_beat(save, clock):
         assert page.shown["faces"] == str(widget.game).split()
         assert page.shown["result"]["remark"] == remark
         page.call("start", "restart")
+
+
+def test_a_bots_time_to_beat_is_called_aided(save):
+    widget = MinesweeperWidget("easy", deal="no-guess")
+    widget.autoplay(bots.safest, delay=0)
+    assert '"wasAided":true' in save(widget)[0]
 
 
 def test_a_position_is_that_position_on_the_same_layout(save):

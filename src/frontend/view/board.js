@@ -105,7 +105,8 @@ export class BoardView {
     this.#bindOnce?.();
     this.#bindOnce = undefined;
     const mayAsk = client.hasKernel && (isLive || play?.paused || replay);
-    if (play?.number !== this.#number || !mayAsk) this.#why.reset();
+    const isNewGame = play?.number !== this.#number;
+    if (isNewGame || !mayAsk) this.#why.reset();
     this.#number = play?.number;
     this.#updatePanel(Boolean(play) && !hasPanel && !this.root.closest(".ms-card"));
 
@@ -141,6 +142,7 @@ export class BoardView {
     this.#turnToAnswer();
     const move = replay?.step === this.#step ? undefined : this.#cellMarked(/move/);
     if (move) grid.scrollTo(move);
+    else if (isNewGame && play?.start && play.status === "ready") grid.scrollTo(play.start);
     this.#step = replay?.step;
     // A button that vanishes would drop the focus, and with it the keys, on the notebook.
     if (focused?.closest("[hidden]")) grid.moveCursor(grid.cursor, "focus");
@@ -167,14 +169,13 @@ export class BoardView {
   /** For a saved page of one board, which has no panel to show its times. */
   #timesToBeat() {
     const { setup, shown, kernel } = this.#client;
-    if (kernel !== "none" || setup?.controls) return "";
-    const times = Object.entries({
-      "Time to beat": setup?.toBeat,
-      "Your best": shown.scores?.best,
-    });
-    return times
-      .flatMap(([name, time]) => (time == null ? [] : `${name}: ${duration(time)}`))
-      .join(" · ");
+    if (kernel !== "none" || setup.controls) return "";
+    const [{ toBeat, wasAided }, best] = [setup, shown.scores?.best];
+    const times = [
+      toBeat === undefined ? "" : `Time to beat: ${duration(toBeat)}${wasAided ? " (aided)" : ""}`,
+      typeof best === "number" ? `Your best: ${duration(best)}` : "",
+    ];
+    return times.filter(Boolean).join(" · ");
   }
 
   /**

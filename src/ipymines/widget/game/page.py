@@ -4,6 +4,7 @@ from contextlib import closing
 
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
+from ipymines.records.ledger import aids_of
 from ipymines.widget.game.advisor import Advisor
 from ipymines.widget.game.session import WidgetSession
 from ipymines.widget.game.snapshot import game_snapshot, setup_of
@@ -19,6 +20,6 @@ def game_page(game: Game, deal: str, settings: Message) -> str:
         setup = setup_of(session, controls=not game.is_dealt) | {"records": None}
         snapshot = game_snapshot(session, Advisor(session))
     if game.status is Status.WON:
-        setup["toBeat"] = game.elapsed
+        setup |= {"toBeat": game.elapsed, "wasAided": any(aid.is_help for aid in aids_of(game))}
     title = f"Minesweeper: {game.level}" if game.is_dealt else "Minesweeper"
     return page_of(title, "game.js", snapshot, {"_setup": setup, **settings})
