@@ -53,6 +53,14 @@ def test_an_answer_key_marks_the_cell_and_its_clues(odds):
     assert rings(WALL.draw(odds)) == {}
 
 
+def test_only_an_answer_key_has_the_mine_count_and_numbered_rows_and_columns():
+    def words(drawing):
+        return list(ElementTree.fromstring(drawing.svg).itertext())
+
+    assert words(WALL.draw(hint=SAFE)) == ["2 mines in all", *"01234", *"012", *"11211"]
+    assert words(WALL.draw()) == [*"11211"]
+
+
 def test_a_safe_cell_a_mine_and_a_guess_are_marked_differently():
     keys = [WALL.draw(hint=replace(SAFE, probability=chance)) for chance in (0, 1, 0.2)]
     assert len({rings(key)[0, 0] for key in keys}) == 3

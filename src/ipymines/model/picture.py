@@ -22,6 +22,7 @@ _ART = Path(__file__).parent / "art"
 _CELL = 24
 _LETTER_WIDTH = 0.62  # of a caption's average letter in a wide font, as a share of its size
 _LONGEST_SIDE = 960
+_RULERS = 20, 14  # the room for the rows' numbers, and for the columns'
 
 
 class Shade(NamedTuple):
@@ -82,14 +83,18 @@ def draw(
     hint: HintLike | None = None,
     caption: str = "",
 ) -> str:
-    """The SVG source of a grid, with a dot on the `start` cell and a caption above."""
+    """The SVG source of a grid, with a dot on the `start` cell and a caption above.
+
+    With a `hint`, the rows and columns are numbered, since its reason names cells by them.
+    """
     colors, shades = palette(), shades or {}
     board_width, board_height = len(faces[0]) * _CELL, len(faces) * _CELL
     # The caption grows with the board, so that it can be read when a host shrinks the picture.
     letter = max(12, max(board_width, board_height) // 30) if caption else 0
+    ruler_width, ruler_height = _RULERS if hint else (0, 0)
     width = max(board_width, round(_LETTER_WIDTH * letter * len(caption)))
-    height = board_height + 2 * letter
-    left, top = (board_width - width) // 2 - 1, -2 * letter - 1
+    left, top = (board_width - width) // 2 - ruler_width - 1, -2 * letter - ruler_height - 1
+    width, height = width + ruler_width, board_height + 2 * letter + ruler_height
     zoom = min(1.25, _LONGEST_SIDE / max(width, height))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * zoom:.0f}" '
@@ -100,10 +105,10 @@ def draw(
         f'fill="{colors["seam"]}"/>',
     ]
     if caption:
-        place = f'x="{board_width // 2}" y="{-0.65 * letter:g}"'
+        place = f'x="{board_width // 2}" y="{-0.65 * letter - ruler_height:g}"'
         parts.append(f'<text {place} font-size="{letter}">{_escaped(caption)}</text>')
     squares, marks = _cells(faces, shades)
-    parts += [squares, *(_rings(hint, shades) if hint else ()), marks]
+    parts += [squares, *([*_rings(hint, shades), _rulers(faces)] if hint else ()), marks]
     if start:
         x, y = ((index + 0.5) * _CELL for index in reversed(start))
         parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="4" fill="{colors["accent"]}"/>')
@@ -126,6 +131,13 @@ def _cells(faces: Sequence[str], shades: Mapping[Coord, Shade]) -> tuple[str, st
             x = end
     paths = "".join(f'<path stroke="{fill}" d="{"".join(lines)}"/>' for fill, lines in runs.items())
     return f'<g fill="none" stroke-width="22" stroke-dasharray="22 2">{paths}</g>', "".join(marks)
+
+
+def _rulers(faces: Sequence[str]) -> str:
+    """The number of each column above it, and of each row to its left."""
+    cols = (f'<text x="{n * _CELL + 12}" y="-4">{n}</text>' for n in range(len(faces[0])))
+    rows = (f'<text x="-11" y="{n * _CELL + 15}">{n}</text>' for n in range(len(faces)))
+    return f'<g font-size="9" font-weight="400">{"".join([*cols, *rows])}</g>'
 
 
 def _rings(hint: HintLike, shades: Mapping[Coord, Shade]) -> Iterator[str]:

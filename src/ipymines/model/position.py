@@ -133,16 +133,20 @@ class Position:
     ) -> picture.Picture:
         """A picture, its covered cells shaded by `odds`, such as `probabilities(position)`.
 
-        With a `hint`, such as `hint(position)`, it marks that hint's cell and clues.
+        With a `hint`, such as `hint(position)`, it is an answer key: it marks that hint's cell and
+        clues, numbers the rows and columns, and gives the number of mines.
         """
         from ipymines.model.shading import as_overlay, shade  # loads NumPy
 
         if isinstance(odds, picture.HintLike):
             raise TypeError("the first argument is the odds; to mark a hint, use draw(hint=...)")
+        caption = ""
         if hint is not None:
             _check_hint(hint, self)
+            caption = f"{counted(self.mines, 'mine')} in all"
         shades = {} if odds is None else shade(self.rows, as_overlay(odds, self.shape))
-        return picture.Picture(picture.draw(self.rows, shades, hint=hint), repr(self))
+        svg = picture.draw(self.rows, shades, hint=hint, caption=caption)
+        return picture.Picture(svg, repr(self))
 
     def __array__(
         self, dtype: "DTypeLike | None" = None, copy: bool | None = None
