@@ -34,6 +34,11 @@ def test_the_easiest_safe_cell_needs_the_topic(topic):
         assert 4 * len(safe) <= len(position.covered)
 
 
+def test_a_group_puzzles_reason_names_all_its_clues():
+    for found in map(hint, puzzles("group", 6, seed=1)):
+        assert [clue for clue in found.clues if str(clue) not in found.reason] == []
+
+
 def test_a_seed_repeats_the_puzzles_and_more_of_them_begin_alike():
     assert puzzles("1-1", 3, seed=5) == puzzles("1-1", seed=5)[:3] != puzzles("1-1", 3, seed=6)
     assert len(puzzles("1-1")) == 10

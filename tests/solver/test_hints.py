@@ -75,6 +75,12 @@ def check_pattern(position, found):
     assert set(found.clues[:2]) <= set(line)
     is_plain = [int(position[clue]) for clue in line] == [reduced(position, c)[0] for c in line]
     assert ("known mines" in found.reason) != is_plain
+    stated = re.search(r"(?:share its (?:last )?|share only )(\w+)", found.reason)[1]
+    assert stated in ("mine", "1")  # in every pattern, a 1 is what limits the other number
+    for clue in line:
+        for mine in set(position.neighbors(*clue)).intersection(unopened(position)):
+            if mine not in reduced(position, clue)[1]:
+                assert any(proves(position, [at], mine, True) for at in found.clues)
     if len(line) > 2:
         cells = {cell for clue in line for cell in reduced(position, clue)[1]}
         assert len({row if top == bottom else col for row, col in cells}) == 1
@@ -105,12 +111,14 @@ def check_proof(position, found):
     assert proves(position, found.clues, cell, is_mine, with_total=found.kind == "total")
     if "steps. First" in found.reason:
         check_steps(position, found)
-    elif found.kind != "total":
+    elif found.kind != "total" and not found.pattern:
         for spared in found.clues:
             assert not proves(position, set(found.clues) - {spared}, cell, is_mine)
     if found.pattern:
         check_pattern(position, found)
-    assert not re.search(r"\b0 (at|mines)", found.reason)
+    if found.kind != "total" and "other clues" not in found.reason:
+        assert set(found.clues) <= set(cells_named(found.reason))
+    assert not re.search(r"\b0 (at|mines|more)", found.reason)
     for face, row, col in re.findall(r"the (\d) at \((\d+), (\d+)\)", found.reason):
         assert position[int(row), int(col)] == face
         assert (int(row), int(col)) in found.clues
@@ -174,7 +182,7 @@ def test_a_hint_is_true(position):
             "2?2?2 ????? ????? ?????",
             5,
             "(1, 2) is safe: a mine there could not fit "
-            "the 2 at (0, 0), the 2 at (0, 2) and the 2 at (0, 4).",
+            "the 2 at (0, 2), the 2 at (0, 0) and the 2 at (0, 4).",
             [(0, 0), (0, 2), (0, 4)],
         ),
         (
@@ -306,6 +314,19 @@ def test_a_reason_from_two_clues_names_the_clue_that_it_builds_on():
     assert "with the 3 at (2, 1) (the rest are forced by the 3 at (1, 3))." in reason
 
 
+def test_a_pattern_and_its_proof_take_off_the_same_mines():
+    assert ask("2212??3? ??23?6?? 222?4??? 00113?4? 0000112?", 12, (2, 7)).reason == (
+        "(2, 7) is safe: the 4 at (3, 6) must share its last mine with the 2 at (4, 6) "
+        "(the rest are forced by the 6 at (1, 5) and the 4 at (2, 4)). "
+        "This is the 1-1 pattern. Taking off the known mines turns 4-2 into 1-1."
+    )
+
+
+def test_a_pattern_names_the_clues_that_force_its_known_mines():
+    reason = ask("01111?2 13?213? ???????", 6, (2, 2)).reason
+    assert reason.endswith("known mines (forced by the 1 at (0, 3)) turns 1-3 into 1-2.")
+
+
 def test_a_hint_is_made_from_five_values_and_compared_by_them():
     found = ask("0??", 1)
     assert found == Hint(0, 1, 0.0, found.reason, ((0, 0),))
@@ -362,6 +383,7 @@ def test_asking_about_a_cell(text, mines, cell, reason):
 def test_a_proof_too_long_to_shorten_names_every_linked_clue():
     found = ask("1?" * 127 + "?", 65, (0, 253))
     assert (found.probability, found.kind, len(found.clues)) == (1, "group", 127)
+    assert found.reason.endswith("the 1 at (0, 250), the 1 at (0, 248) and 124 other clues.")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from ipymines.records.records import Records
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
-from ipymines.solver.explaining.hints import easiest_hints
+from ipymines.solver.explaining.hints import Hint, easiest_hints
 
 T = TypeVar("T")
 
@@ -123,12 +123,19 @@ def _play_to(topic: str, field: Field, answers: list[Coord]) -> Position | None:
         easiest = easiest_hints(position, solved)
         others = [found for found in easiest if topic not in (found.kind, found.pattern)]
         choices = (frontier.undecided | frontier.safe).bit_count()
-        if easiest and not others and len(solved.safe_cells()) * _CHOICES_PER_ANSWER <= choices:
+        is_fair = len(solved.safe_cells()) * _CHOICES_PER_ANSWER <= choices
+        if easiest and not others and is_fair and _teaches(easiest):
             return position
         proven = [(found.row, found.col) for found in others or easiest]
         lucky_guess = next(filterfalse(field.is_mine, position.covered))
         field = _opened(field, proven or [lucky_guess])
     return None
+
+
+def _teaches(easiest: list[Hint]) -> bool:
+    """A large group's reason leaves some of its clues unnamed, so it is no lesson."""
+    found = min(easiest, key=lambda found: len(found.clues))
+    return found.kind != "group" or all(str(clue) in found.reason for clue in found.clues)
 
 
 def _too_easy(topic: str, frontier: Frontier) -> list[int]:

@@ -8,7 +8,7 @@ own cells are safe. A step from one clue is the same with `_NO_CLUE` as the othe
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ipymines.model.words import counted, listed
+from ipymines.model.words import listed
 from ipymines.solver.counting.frontier import Clue
 from ipymines.solver.explaining.shown_clues import ShownClues, mines_in_words
 
@@ -100,7 +100,9 @@ def _following(
     shared = giver.need - len(mines)
     if needy.need - (len(needys) - len(safe)) != shared:
         return
-    step = Step(needy, giver, shared, (*safe, *mines))
+    # A step may be named as a pattern, which is read without the known mines that both touch.
+    known = [cell for cell in giver.cells if cell in needy.cells and shown.forcing(cell)]
+    step = Step(needy, giver, shared - len(known), (*safe, *mines, *known))
     earlier: dict[Step, set[int]] = {}
     for cell in filter(decided.__contains__, step.used):
         for before, cells in decided[cell].steps.items():
@@ -111,15 +113,14 @@ def _following(
 
 
 def _told(shown: ShownClues, step: Step, cells: set[int]) -> str:
-    needy, giver, shared, _ = step
+    needy, giver, shared, used = step
     mines = sorted(cells.intersection(needy.cells))
     if giver == _NO_CLUE:
         cause = f"{shown.name(needy.at)} has no cell to spare"
     elif needy == _NO_CLUE:
         cause = f"{shown.name(giver.at)} has all its mines"
     elif mines:
-        amount = counted(shared, "mine")
-        cause = f"{shown.name(needy.at)} can share only {amount} with {shown.name(giver.at)}"
+        cause = shown.sharing_only(needy, giver, shared, used)
     else:
         amount = ("last " if shared < giver.need else "") + mines_in_words(shared)
         cause = f"{shown.name(giver.at)} must share its {amount} with {shown.name(needy.at)}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from math import dist
 
 from ipymines.model.words import listed
 from ipymines.solver.counting.components import DeadEnd, split
@@ -65,7 +66,9 @@ def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:
     """How the denial breaks the group: step by step, where that takes only a few."""
     if steps := _consequences(shown, group, denied):
         return f"{'with a mine' if denied.need else 'without one'} there, {', so '.join(steps)}"
-    names = shown.names(sorted(clue.at for clue in group))
+    place = shown.board.place
+    nearest_first = sorted(group, key=lambda clue: (dist(place(clue.at), place(denied.at)), clue))
+    names = shown.names([clue.at for clue in nearest_first])
     if denied.need:
         return f"a mine there could not fit {names}"
     return f"no layout without one there fits {names}"
@@ -74,14 +77,18 @@ def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:
 def _consequences(shown: ShownClues, group: list[Clue], denied: Clue) -> list[str]:
     """Follow the denial from one clue to the next, until a clue breaks."""
     waiting = [clue for clue in group if clue.need != len(clue.cells)]
-    mines = {cell: 1 for clue in group if clue.need == len(clue.cells) for cell in clue.cells}
+    forcing = [clue for clue in group if clue not in waiting]
+    mines = {cell: 1 for clue in forcing for cell in clue.cells}
     mines[denied.at] = denied.need
     steps: list[str] = []
     while len(steps) <= _MOST_CONSEQUENCES:
         rest = [_given(mines, clue) for clue in waiting]
         if broken := next((c for c in rest if not 0 <= c.need <= len(c.cells)), None):
             fault = "too many" if broken.need < 0 else "too few"
-            return [*steps, f"{shown.name(broken.at)} would have {fault} mines"]
+            end = f"{shown.name(broken.at)} would have {fault} mines"
+            if forcing:
+                end += f" (counting the mines forced by {shown.names([c.at for c in forcing])})"
+            return [*steps, end]
         clue = next((c for c in rest if c.cells and c.need in (0, len(c.cells))), None)
         if clue is None:
             break

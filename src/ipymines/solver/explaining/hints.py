@@ -159,16 +159,17 @@ def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
     place = board.place(proof.cell)
     pattern = proof.pattern and patterns.widest(prover.shown, proof.pattern)
     reason = f"{place} is {'a mine' if proof.is_mine else 'safe'}: {proof.argument}."
+    clues = list(proof.clues)
     if pattern:
         subject = "This" if proof.steps == 1 else "The first step"
-        reason += f" {subject} is {patterns.described(prover.shown, pattern)}"
+        reason += f" {subject} is {patterns.described(prover.shown, pattern, proof.clues)}"
+        clues += patterns.witnesses(prover.shown, pattern, proof.clues)
     if board.faces[proof.cell] == FLAG:
         reason += f" Its flag is {'right' if proof.is_mine else 'wrong'}."
     elif wrong := [cell for cell in safe if board.faces[cell] == FLAG]:
         reason += f" Also, the flag at {board.place(wrong[0])} is on a safe cell."
-    clues = tuple(map(board.place, proof.clues))
-    name = pattern.name if pattern else None
-    return Hint(*place, float(proof.is_mine), reason, clues, proof.kind, name)
+    places, name = tuple(map(board.place, clues)), pattern.name if pattern else None
+    return Hint(*place, float(proof.is_mine), reason, places, proof.kind, name)
 
 
 def _best_guess(position: Position, solved: SolvedPosition) -> Hint:

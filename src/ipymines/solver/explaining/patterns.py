@@ -3,6 +3,7 @@
 A run is read after taking the known mines off each number, so a 2-3-2 may be a 1-2-1.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ipymines.solver.explaining.shown_clues import ShownClues
@@ -42,8 +43,14 @@ def widest(shown: ShownClues, pair: Pattern) -> Pattern:
     return pair
 
 
-def described(shown: ShownClues, pattern: Pattern) -> str:
-    """What follows "This is" for a step from two clues, to the end of the sentence."""
+def witnesses(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> list[int]:
+    """The clues that force a pattern's known mines, where those already `named` do not."""
+    cells = [cell for at in pattern.clues for cell in shown.at(at).cells]
+    return shown.witnesses(c for c in cells if not any(by.at in named for by in shown.forcing(c)))
+
+
+def described(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> str:
+    """What follows "This is", after a proof from the `named` clues, to the end of the reason."""
     words = f"the {pattern.name} pattern."
     if beside := _MINES_BESIDE.get(pattern.name):
         first, *_, last = map(shown.board.place, pattern.clues)
@@ -51,7 +58,11 @@ def described(shown: ShownClues, pattern: Pattern) -> str:
         words = f"part of {run}, which has its mines beside the {beside}s."
     numbers = "-".join(shown.board.faces[at] for at in pattern.clues)
     if numbers != pattern.name:
-        words += f" Taking off the known mines turns {numbers} into {pattern.name}."
+        mines = "the known mines"
+        if further := witnesses(shown, pattern, named):
+            also = "" if further == witnesses(shown, pattern, ()) else "also "
+            mines += f" ({also}forced by {shown.names(further)})"
+        words += f" Taking off {mines} turns {numbers} into {pattern.name}."
     return words
 
 

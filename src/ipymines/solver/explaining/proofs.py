@@ -129,9 +129,10 @@ class Prover:
 
     def _shared_proof(self, cell: int, is_mine: bool, needy: Clue, giver: Clue) -> Proof:
         shown = self.shown
-        # A known mine that both clues touch changes nothing, so it needs no witness.
-        elsewhere = [c for c in giver.cells if c not in needy.cells and shown.forcing(c)]
-        shared, witnesses = giver.need - len(elsewhere), shown.witnesses(elsewhere)
+        pattern = patterns.pair(shown, giver.at, needy.at)
+        # A known mine that both clues touch changes nothing, but a pattern is read without it.
+        known = [c for c in giver.cells if shown.forcing(c) and (pattern or c not in needy.cells)]
+        shared, witnesses = giver.need - len(known), shown.witnesses(known)
         needy_name, giver_name = shown.name(needy.at), shown.name(giver.at)
         forced = f"forced by {shown.names(witnesses)}" if witnesses else ""
         if not is_mine:
@@ -139,13 +140,12 @@ class Prover:
             argument = f"{giver_name} must share its {mines} with {needy_name}"
             argument += forced and f" (the rest are {forced})"
         elif shared:
-            argument = f"{needy_name} can share only {counted(shared, 'mine')} with {giver_name}"
+            argument = shown.sharing_only(needy, giver, shared, known)
             argument += forced and f" (whose other mines are {forced})"
             argument += f", so it needs {_UNSHARED}"
         else:
             argument = f"{self._satisfied(giver, witnesses)}, so {needy_name} needs {_UNSHARED}"
         clues = (needy.at, giver.at) if is_mine else (giver.at, needy.at)
-        pattern = patterns.pair(shown, giver.at, needy.at)
         return Proof(cell, is_mine, "two clues", (*clues, *witnesses), argument, pattern)
 
     def _satisfied(self, clue: Clue, witnesses: list[int]) -> str:

@@ -13,7 +13,7 @@ from ipymines.model.words import counted, listed
 from ipymines.solver.bitboard import Bitboard
 from ipymines.solver.counting.frontier import Clue
 
-_MOST_NAMED = 3
+_MOST_NAMED = 4
 _REACH = 4  # from a cell to its clue, that clue's mines, the clues that force them, and their cells
 
 
@@ -71,9 +71,17 @@ class ShownClues:
         return f"{name} (less {counted(exploded, 'mine')} that went off)" if exploded else name
 
     def names(self, clues: Sequence[int]) -> str:
+        """All of a few clues, or the first of many."""
         if len(clues) > _MOST_NAMED:
-            return f"{self.name(clues[0])} and {len(clues) - 1:,} other clues"
+            first, rest = clues[: _MOST_NAMED - 1], clues[_MOST_NAMED - 1 :]
+            return listed([*map(self.name, first), f"{len(rest):,} other clues"])
         return listed(map(self.name, clues))
+
+    def sharing_only(self, needy: Clue, giver: Clue, shared: int, known: Iterable[int]) -> str:
+        """That two clues have room for only `shared` mines in common, beside the `known` ones."""
+        unit = "more mine" if set(known).intersection(needy.cells, giver.cells) else "mine"
+        amount = counted(shared, unit)
+        return f"{self.name(needy.at)} can share only {amount} with {self.name(giver.at)}"
 
     def _at(self, at: int) -> Clue:
         """The clue on an open cell."""
