@@ -109,8 +109,7 @@ class Session:
 
     def hint(self, cell: Coord | None = None) -> "Hint | None":
         """A hint, about `cell` if given, which makes the game aided. None means too complex."""
-        from ipymines.solver import TooComplex
-        from ipymines.solver.explaining import hints  # loads NumPy
+        from ipymines.solver import TooComplex, hints  # loads NumPy
 
         game = self.game
         if not game.is_dealt:  # this tells nothing about the board, so it is no aid

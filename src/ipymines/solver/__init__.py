@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ipymines.solver.counting.odds import probabilities
     from ipymines.solver.errors import ImpossiblePosition, TooComplex
-    from ipymines.solver.explaining.hints import Hint, hint
+    from ipymines.solver.hints import Hint, hint
 
 __all__ = ["Hint", "ImpossiblePosition", "TooComplex", "hint", "probabilities"]
 

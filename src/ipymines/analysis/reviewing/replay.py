@@ -18,7 +18,7 @@ from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.solver.counting.odds import Odds, odds_of
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.explaining.hints import dealt_hint, first_cell_hint, first_click_hint, marks_of
+from ipymines.solver.hints import dealt_hint, first_cell_hint, first_click_hint, marks_of
 
 if TYPE_CHECKING:
     import pandas as pd

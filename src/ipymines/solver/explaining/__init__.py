@@ -1,1 +1,1 @@
-"""Hints: why a cell is safe, a mine or a guess, in words."""
+"""Proofs: why a cell is safe, a mine or a coin flip, in words."""
