@@ -85,6 +85,12 @@ def test_a_dash_and_a_clue_run_together_are_not_minus_one():
     assert str(Board.from_text("-1\n1*")) == "..\n.*"
 
 
+@pytest.mark.parametrize("title", ["Ann", "Game 1 of game 2", "=== My board ===", "left mid right"])
+@pytest.mark.parametrize("grid", ["*..\n..*", "* . .\n. . *"])
+def test_a_title_as_wide_as_the_grid_is_skipped(title, grid):
+    assert str(Board.from_text(f"{title}\n{grid}")) == "*..\n..*"
+
+
 def test_an_indented_title_is_no_header():
     assert str(Board.from_text("  My board\n0 0 1\n1 0 0")) == "..*\n*.."
 
@@ -106,6 +112,11 @@ def test_a_title_that_could_be_a_row_is_refused(line):
         ("0 1\n2 0", "mask may hold only 0 and 1"),
         ("0 1\n0 0.5", r"cell \(1, 1\) is '0.5'"),
         ("0,NaN,0\n0,0,1", "line 1.*unknown mark 'nan'"),
+        ("safe safe safe\n0 1 1\n0 1 *", "line 1.*unknown mark 'safe'.*marks="),
+        ("safe safe safe\n  1 1\n  1 *", "line 1.*unknown mark 'safe'"),
+        ("mine,,\n,,\n,,mine", r"line 1: cell \(0, 0\) is 'mine'"),
+        ("M,,\nRow two,,\n,,M", r"line 2: cell \(1, 0\) is 'row two'"),
+        (",mine,\n,,", r"line 1: cell \(0, 1\) is 'mine'"),
         ("0,0,0\n0,,1", r"cell \(1, 1\) is empty"),
         ("*.\n..\n\n.*\n..", "line 3 is empty"),
         ("Board\n-----\n*....\n.....", "line 2 could be an underline"),
@@ -182,6 +193,13 @@ def test_an_array_may_hold_clues_or_symbols(values):
     assert str(Board.from_array(values)) == "*.\n.."
 
 
+@pytest.mark.parametrize("sheet", ["M,,\n,,\n,,M", "1,,\n,,\n,,1", "*,1,\n1,2,1\n,1,*"])
+def test_a_sheet_with_empty_cells_reads_the_same_through_pandas(sheet):
+    frame = pd.read_csv(io.StringIO(sheet), header=None)
+    for values in frame, frame.convert_dtypes(), frame.replace({np.nan: None}):
+        assert str(Board.from_array(values)) == str(Board.from_text(sheet)) == "*..\n...\n..*"
+
+
 @pytest.mark.parametrize(
     ("values", "message"),
     [
@@ -189,6 +207,7 @@ def test_an_array_may_hold_clues_or_symbols(values):
         ([[0, 1], [0]], "same length"),
         ([[]], "1 to 255 columns"),
         ([[0, np.nan]], r"cell \(0, 1\) is 'nan'"),
+        ([[np.nan, np.nan]], r"cell \(0, 0\) is 'nan'"),
         ([[0, -2]], r"cell \(0, 1\) is '-2'"),
         ([[0, None]], r"cell \(0, 1\) is 'none'"),
         ([[0, 2]], r"cell \(0, 1\) has the clue 2"),

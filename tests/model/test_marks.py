@@ -48,6 +48,7 @@ def test_a_crop_in_the_user_s_marks():
         ([[-1, 9, 1, 0], [-1, -1, 1, 0]], {9: "F"}),
         ([[None, "F", 1, 0], [None, None, 1, 0]], {None: "?"}),
         ([[np.nan, -1, 1, 0], [np.nan, np.nan, 1, 0]], {np.nan: "?", -1: "F"}),
+        ([[-1, -2, 1, np.nan], [-1, -1, 1, 0]], {" ": "0"}),
     ],
 )
 def test_an_array_in_the_user_s_marks(values, marks):
@@ -102,6 +103,43 @@ def test_an_unknown_or_doubtful_mark_is_pointed_to_marks(read):
         read()
 
 
+@pytest.mark.parametrize(
+    ("rows", "marks", "stray"),
+    [(["oxx", "xxo"], {"o": "*"}, "x"), (["o9"], {"o": "*"}, "9"), (["*--"], {"*": "."}, "-")],
+)
+def test_no_second_mark_is_guessed_to_be_the_mine_or_the_safe_cell(rows, marks, stray):
+    message = rf"cell \(0, 1\) is '{stray}'.*marks="
+    with pytest.raises(ValueError, match=message):
+        Board.from_text("\n".join(rows), marks=marks)
+    with pytest.raises(ValueError, match=message):
+        Board.from_array([list(row) for row in rows], marks=marks)
+
+
+@pytest.mark.parametrize(
+    ("top", "marks", "faces"),
+    [
+        ("None,None,None", {None: "?"}, "???"),
+        ("hidden hidden hidden", {"hidden": "?"}, "???"),
+        ("flag hidden flag", {"hidden": "?", "flag": "F"}, "F?F"),
+        ("PCP", {"C": "?", "P": "F"}, "F?F"),
+        ("~ ^ %", {"~": "F", "^": "?", "%": "?"}, "F??"),
+        ("9 9 9", {9: "?"}, "???"),
+    ],
+)
+def test_a_top_row_of_unknown_marks_is_refused_until_they_are_given(top, marks, faces):
+    text = f"{top}\n1 2 1\n0 0 0"
+    with pytest.raises(ValueError, match=r"line 1.*marks="):
+        Position.from_text(text, 2)
+    assert Position.from_text(text, 2, marks=marks).rows == (faces, "121", "000")
+
+
+@pytest.mark.parametrize("text", ["[ ][ ][ ]\n[1][1][1]", "[?] [?]\n[1] [1]", "[ ][ ][ ]\n1 1 1"])
+def test_what_cannot_be_a_mark_is_not_pointed_to_marks(text):
+    with pytest.raises(ValueError, match="take the square brackets") as refusal:
+        Position.from_text(text, 1, marks={" ": "?"})
+    assert "marks=" not in str(refusal.value)
+
+
 def test_spaces_that_line_columns_up_are_not_read_as_the_user_s_blanks():
     marks = {" ": "0"}
     found = Position.from_text("?  1   \n?  2   \n?  1   ", 2, marks=marks)
@@ -114,7 +152,7 @@ def test_spaces_that_line_columns_up_are_not_read_as_the_user_s_blanks():
     ("marks", "error", "message"),
     [
         ("x=?", TypeError, "must be a dict"),
-        ({"x": "covered"}, ValueError, r"cannot mean 'covered'.*\? F \* 0"),
+        ({"x": "covered"}, ValueError, r"cannot mean 'covered'; use \? for a covered cell, F for"),
         ({"x": "."}, ValueError, "cannot mean"),
         ({",": "?"}, ValueError, "cannot be a mark"),
     ],

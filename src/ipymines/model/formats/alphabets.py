@@ -29,11 +29,13 @@ class Alphabet(NamedTuple):
 class Table(NamedTuple):
     """The alphabets for one kind of grid, our own first, and advice on how to write it.
 
-    `given` holds the user's `marks=`: each of their marks, with the one of ours that it means.
+    `legend` explains `own_marks`. `given` holds the user's `marks=`: each of their marks, with
+    the one of ours that it means.
     """
 
     alphabets: list[Alphabet]
     own_marks: str
+    legend: str
     advice: str
     given: Mapping[str, str] = {}
 
@@ -49,15 +51,23 @@ class Table(NamedTuple):
                 raise ValueError(f"{quoted(mark)} cannot be a mark, as it parts or encloses cells")
             if (own := str(meaning).upper()) not in set(self.own_marks):
                 raise ValueError(
-                    f"the mark {quoted(mark)} cannot mean {quoted(meaning)}; "
-                    f"give each mark one of these meanings: {' '.join(self.own_marks)}"
+                    f"the mark {quoted(mark)} cannot mean {quoted(meaning)}; use {self.legend}"
                 )
             given[mark_of_value(mark)] = own
         if SPACE in given:
             given[""] = given[SPACE]
-        added = in_both_cases(given)
-        alphabets = [each._replace(faces=each.faces | added) for each in self.alphabets]
+        # Once the user has named the mine or the safe cell, no other mark is guessed to be one.
+        settled, alphabets = {MINE, SAFE}.intersection(given.values()), []
+        for each in self.alphabets:
+            kept = {mark: face for mark, face in each.faces.items() if face not in settled - {mark}}
+            alphabets.append(each._replace(faces=kept | in_both_cases(given)))
         return self._replace(alphabets=alphabets, given=given)
+
+    def advice_on(self, unknown: str) -> str:
+        """What to do about an unknown mark, which `marks=` may be unable to take."""
+        if _PUNCTUATION.search(unknown):
+            return "take the square brackets, quotes, bars or separators out of the cells"
+        return self.advice
 
     @property
     def long_marks(self) -> set[str]:
@@ -115,6 +125,7 @@ LAYOUTS = Table(
         _alphabet({MINE: "m x", SAFE: "e", "0": "b"}),  # LeetCode's
     ],
     "*.012345678",
+    "* for a mine, . for a safe cell, or a clue from 0 to 8",
     "use * for a mine and . or its clue for a safe cell, or only 1 and 0; "
     "or, in Python, say what each mark means with marks=",
 )
@@ -142,6 +153,7 @@ POSITIONS = Table(
         _alphabet({"?": "e m", MINE: "x", BLANK: "b"}, needs="e b"),  # LeetCode's
     ],
     "?F*012345678",
+    "? for a covered cell, F for a flag, * for a mine that went off, or 0 to 8 for an open cell",
     "use ? for a covered cell, F for a flag and 0-8 for an open one, "
     "or say what each mark means (marks= in Python, --marks on the command line)",
 )

@@ -25,8 +25,9 @@ def from_text(text: str, marks: Marks | None = None) -> Layout:
 
 def from_array(values: "ArrayLike", marks: Marks | None = None) -> Layout:
     """The layout in a two-dimensional array of what a text's cells may be."""
-    grid = translated(grid_of_array(values), LAYOUTS.with_marks(marks).given)
-    rows, known = [row.cells for row in grid.rows], LAYOUTS.marks
+    table = LAYOUTS.with_marks(marks)
+    grid = grid_of_array(values, table.given)
+    rows, known = [row.cells for row in grid.rows], table.marks
     shape = len(rows), len(rows[0])
     for row, col in places(shape):
         if rows[row][col] not in known:
@@ -38,7 +39,7 @@ def from_array(values: "ArrayLike", marks: Marks | None = None) -> Layout:
                 f"cell ({row}, {col}) is -1, which could be a mine or a position's covered cell; "
                 'pass marks={-1: "*"} for a layout, or use Position.from_array'
             )
-    return _layout([grid])
+    return _layout([grid if table.given else translated(grid, _marks_of_sheet(grid))])
 
 
 def load(path: files.FilePath, marks: Marks | None = None) -> Layout:
@@ -66,8 +67,9 @@ def save(path: files.FilePath, shape: Shape, mines: list[Coord]) -> None:
 
 
 def _marks_of_sheet(grid: Grid) -> dict[str, str]:
-    """A spreadsheet may hold a mask whose zeros were left empty."""
-    is_sheet = not set(grid.rows[0].text).isdisjoint(",;\t")
+    """A spreadsheet, or an array, which has no text, may be a mask whose zeros were left empty."""
+    text = grid.rows[0].text
+    is_sheet = not text or not set(text).isdisjoint(",;\t")
     return {SPACE: "0"} if is_sheet and grid.marks == {"1", SPACE} else {}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 SPACE = "␣"  # the mark of a cell that was written as a space, or left empty
+WRITTEN_BLANKS = set("0.-_·")  # beside these, an empty cell is more likely a slip than a blank
 Lines = dict[int, str]  # by their numbers, from 1
 
 # Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a

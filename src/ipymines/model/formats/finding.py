@@ -116,11 +116,11 @@ def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
     usual, marks = next(row for row in rows if len(row.cells) == width), table.likeliest_marks(rows)
     for number, row in enumerate(rows):
         ends_empty = len(row.cells) < width and row.text.rstrip(" ").endswith((",", ";", "\t"))
-        for col, cell in enumerate([*row.cells, ""] if ends_empty else row.cells):
+        cells = enumerate([*row.cells, ""] if ends_empty else row.cells)
+        for col, cell in sorted(cells, key=lambda each: not each[1]):  # blame an empty one last
             if cell not in marks:
-                raise ValueError(
-                    f"line {row.line}: cell ({number}, {col}) is {named(cell)}; {table.advice}"
-                )
+                place = f"line {row.line}: cell ({number}, {col})"
+                raise ValueError(f"{place} is {named(cell)}; {table.advice_on(cell)}")
         if len(row.cells) != width:
             raise ValueError(
                 f"line {row.line}: row {number} has {counted(len(row.cells), 'cell')}, "
@@ -130,6 +130,7 @@ def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
         raise ValueError(
             f"line {size.line} promises {in_words(size.shapes[0])}, but the grid has "
             f"{in_words(shape)}; it could be cut short, or the size could be wrong"
+            + (f"; if that line is a row, {table.advice}" if len(size.shapes) > 1 else "")
         )
     return Grid(rows, size)
 

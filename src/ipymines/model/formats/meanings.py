@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ipymines.model.formats.alphabets import Table, in_both_cases
 from ipymines.model.formats.arrays import as_grid
-from ipymines.model.formats.cells import Row, mark_of_value
+from ipymines.model.formats.cells import SPACE, WRITTEN_BLANKS, Row, mark_of_value
 from ipymines.model.formats.finding import Grid, in_words, surviving
 from ipymines.model.words import listed, quoted
 
@@ -13,12 +13,17 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
 Faces = tuple[str, ...]  # a string for each row
+_MISSING = {"nan", "none", "<na>"}  # what NumPy and pandas put in a sheet's empty cells
 
 
-def grid_of_array(values: "ArrayLike") -> Grid:
-    """A two-dimensional array's items as marks."""
+def grid_of_array(values: "ArrayLike", given: Mapping[str, str]) -> Grid:
+    """A two-dimensional array's items as marks, with the user's replaced by ours."""
     lines = enumerate(as_grid(values).tolist(), 1)
-    return Grid([Row(line, "", list(map(mark_of_value, items))) for line, items in lines])
+    grid = Grid([Row(line, "", list(map(mark_of_value, items))) for line, items in lines])
+    written = grid.marks - _MISSING
+    if SPACE in given or (written and written.isdisjoint(WRITTEN_BLANKS)):
+        given = {**dict.fromkeys(_MISSING, given.get(SPACE, SPACE)), **given}
+    return translated(grid, given)
 
 
 def translated(grid: Grid, marks: Mapping[str, str]) -> Grid:

@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from ipymines.model.formats.alphabets import Table
 from ipymines.model.formats.cells import (
     SPACE,
+    WRITTEN_BLANKS,
     Lines,
     Row,
     marks_in,
@@ -24,19 +25,17 @@ from ipymines.model.formats.labels import (
 )
 from ipymines.model.words import quoted
 
+_LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _SENTENCE = re.compile(r"[^\W\d_]{2}[.!?:] +\S|\S +[^\W\d_]++[.!?:]")  # Flags: 3, or Your move.
 _EMPTY_LINE = re.compile(r"[\s,;\"]*")
 _EMPTY_CELL = re.compile(r'^ *+[,;\t]|[,;\t] *+(?:[,;\t]|$)|" *+"')
-_WRITTEN_BLANKS = set("0.-_·")
 
 
 def read(lines: Lines, table: Table, *, sized: bool) -> list[Row]:
     """The rows that make the grid. Where it is `sized`, a size line will settle any doubt."""
     rows = _sheet_with_empty_cells(lines, table) or [
-        split(line, text, table.long_marks)
-        for line, text in lines.items()
-        if not _EMPTY_LINE.fullmatch(text)
+        _split(line, text, table) for line, text in lines.items() if not _EMPTY_LINE.fullmatch(text)
     ]
     marks = table.marks
     notes = list(takewhile(lambda row: _has_word(row, marks), reversed(rows)))[::-1]
@@ -59,6 +58,13 @@ def read(lines: Lines, table: Table, *, sized: bool) -> list[Row]:
     return grid
 
 
+def _split(line: int, text: str, table: Table) -> Row:
+    """A line's cells. Words alone on a sheet's row are one cell, and not their letters."""
+    row, words = split(line, text, table.long_marks), text.strip(' ,;\t"')
+    is_alone = not row.parted and (words.isalpha() or " " in words) and _EMPTY_CELL.search(text)
+    return Row(line, text, [words.lower()]) if is_alone and _has_word(row, table.marks) else row
+
+
 def _sheet_with_empty_cells(lines: Lines, table: Table) -> list[Row]:
     """A spreadsheet's rows, if its empty cells belong to the grid and are no mere margin.
 
@@ -68,7 +74,7 @@ def _sheet_with_empty_cells(lines: Lines, table: Table) -> list[Row]:
         return []
     marks = table.marks
     rows = [split_sheet(line, text) for line, text in lines.items() if text.strip(" ")]
-    rows = [split(row.line, row.text) if _has_word(row, marks) else row for row in rows]
+    rows = [_split(row.line, row.text, table) if _has_word(row, marks) else row for row in rows]
     body = [
         row.cells
         for row in without_labels(rows, marks)
@@ -85,7 +91,7 @@ def _sheet_with_empty_cells(lines: Lines, table: Table) -> list[Row]:
         return []
     used = {cell for cells in filled for cell in cells.values()}
     width = max(map(max, filled)) - min(map(min, filled)) + 1
-    has_hole = any(len(cells) < width for cells in filled) and used.isdisjoint(_WRITTEN_BLANKS)
+    has_hole = any(len(cells) < width for cells in filled) and used.isdisjoint(WRITTEN_BLANKS)
     return rows if has_hole or SPACE in table.given or table.are_all_mines(used) else []
 
 
@@ -102,10 +108,10 @@ def _could_be_row(line: Row, top: Row, marks: set[str]) -> bool:
     known, about_as_wide = sum(cell in marks for cell in line.cells), abs(size - width) <= 1
     if line.cells[:2] in (["a", "b"], ["A", "B"]) and counts_up(line.cells):
         return size != width or line.indent > top.indent
-    if _is_row_with_remark(line, top, marks):
+    if _is_row_with_remark(line, top, marks) or _repeats_a_few_marks(line, width):
         return True
     if not _has_word(line, marks):
-        names = line.parted and len(set(line.cells)) > 2  # as in p,q,r
+        names = line.parted and len(set(line.cells)) > 2 and _LETTER.search(line.text)  # p,q,r
         spelled = marks >= set(line.text.lower()) - {" "}
         return known > 0 or spelled or (about_as_wide and not names)
     if about_as_wide and 2 * known > size:
@@ -126,6 +132,14 @@ def _is_row_with_remark(line: Row, top: Row, marks: set[str]) -> bool:
     return any(len(run) == width > 1 and marks >= set(run) for run in runs)
 
 
+def _repeats_a_few_marks(line: Row, width: int) -> bool:
+    """Whether a few words or letters fill a row. A title's words and columns' names differ."""
+    cells = list(filter(_LETTER.search, line.cells))
+    kinds = len(set(line.cells) - {""})
+    are_few = kinds <= 3 if line.parted else kinds <= 2 and not line.text.istitle()  # not Ann
+    return are_few and len(cells) > kinds and len(cells) >= width
+
+
 def _could_be_row_of_words(note: Row, top: Row) -> bool:
     """Whether a line that is no sentence has a cell for each column, as `hidden flag` may."""
     is_parted_alike = note.parted == top.parted and (separator_in(note.text) or "") in top.text
@@ -136,7 +150,7 @@ def _doubt(row: Row, what: str, marks: set[str], table: Table) -> ValueError:
     stray = next((cell for cell in row.cells if cell not in marks), "")
     return ValueError(
         f"line {row.line} could be {what} or a row with the unknown mark {quoted(stray)}; "
-        f"remove the line, or {table.advice}"
+        f"remove the line, or {table.advice_on(stray)}"
     )
 
 

@@ -39,7 +39,7 @@ def from_text(text: str, mines: int | None, marks: Marks | None = None) -> tuple
 
 def from_array(values: "ArrayLike", marks: Marks) -> Faces:
     """The rows in an array of a user's marks, among which may be our own marks and numbers."""
-    grid = translated(grid_of_array(values), POSITIONS.with_marks(marks).given)
+    grid = grid_of_array(values, POSITIONS.with_marks(marks).given)
     letters, numbers, *_ = POSITIONS.alphabets
     faces = letters.faces | numbers.faces
     for row, line in enumerate(grid.rows):
