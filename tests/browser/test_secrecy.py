@@ -6,7 +6,9 @@ import re
 from playwright.sync_api import expect
 
 # What differs from one run to the next: ids, dates, counts and the page's name for itself.
-VARYING = re.compile(r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}|_count": \d+')
+VARYING = re.compile(
+    r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}|"execution_count": \d+'
+)
 
 
 def wire(lab):
