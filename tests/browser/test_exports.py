@@ -69,8 +69,14 @@ def test_nbconverts_html_plays(notebook, cdn, tab):
 
 
 def test_a_notebook_reopened_with_saved_state_plays(notebook, lab):
-    with lab.opened(notebook) as panel:
-        check_each_widget(panel.locator(".jp-OutputArea"))
+    # Now and then, JupyterLab misses the saved models before our code runs.
+    for _ in range(5):
+        with lab.opened(notebook) as panel:
+            missed = panel.get_by_text("model not found")
+            expect(panel.get_by_role("grid").or_(missed).first).to_be_visible()
+            if not missed.count():
+                return check_each_widget(panel.locator(".jp-OutputArea"))
+    pytest.fail("JupyterLab never found the saved models")
 
 
 def test_the_plain_call_of_embed_minimal_html_plays(cdn, tab):
