@@ -192,6 +192,9 @@ export class BoardView {
       w: () => this.#askHint(grid.cursor),
       "?": () => this.#tools.help.toggle(),
     };
+    // Under a large board, the reason why it takes no click is out of sight.
+    const explain = () => this.#waiting.root.scrollIntoView({ block: "nearest" });
+    grid.root.addEventListener("click", () => this.#client.isStuck && explain(), { signal });
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);
     bindCursor(this.root, grid, signal);
