@@ -7,7 +7,6 @@ from abc import ABC
 from pathlib import Path
 from unittest import mock
 
-import anywidget
 import ipywidgets
 import pytest
 import traitlets
@@ -16,7 +15,6 @@ from IPython.core.completer import IPCompleter, provisionalcompleter
 import ipymines
 from ipymines import Board, Game, Position, bots
 from ipymines.gym import MinesweeperEnv
-from ipymines.model.documented import Documented, DocumentedType
 from ipymines.model.level import LEVELS
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -105,7 +103,8 @@ def test_tab_offers_what_the_docs_describe(name):
 
 
 @pytest.mark.parametrize("thing", [Game, Game(), bots], ids=["class", "instance", "module"])
-def test_jedi_offers_the_same(thing):
+def test_jedi_offers_the_same(thing, monkeypatch, tmp_path):
+    monkeypatch.setattr("jedi.settings.cache_directory", str(tmp_path))  # workers must not share
     assert completions(thing, use_jedi=True) - {"mro", "register"} == set(thing.__all__)
 
 
@@ -138,15 +137,9 @@ def test_mocks_and_pickles_still_work():
 
 
 def test_a_widgets_hidden_traits_still_work_in_a_subclass():
-    class WidgetType(DocumentedType, traitlets.MetaHasTraits): ...
-
-    class Ours(Documented, anywidget.AnyWidget, metaclass=WidgetType):
-        __all__ = ("observe",)
-        secret = traitlets.Int(1).tag(sync=True)
-
-    class Theirs(Ours):
+    class Theirs(ipymines.PositionEditor):
         extra = traitlets.Int(2).tag(sync=True)
 
-    widget = Theirs(secret=3)
-    assert widget.get_state().items() >= {"secret": 3, "extra": 2}.items()
-    assert completions(widget, False) == completions(widget, True) == {"observe", "extra"}
+    widget = Theirs()
+    assert widget.get_state().items() >= {"extra": 2, "tooltip": None}.items()
+    assert completions(widget) == {"extra", "position", *OF_ANY_WIDGET}

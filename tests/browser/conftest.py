@@ -32,6 +32,7 @@ def tab(shared_context):
     with shared_context.new_page() as page:
         page.on("pageerror", lambda error: errors.append(error))
         yield page
+        page.evaluate("try { localStorage.clear() } catch {}")  # its best times
     assert errors == []
 
 

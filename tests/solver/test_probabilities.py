@@ -104,7 +104,7 @@ def test_an_eight_and_a_seven():
     ("text", "mines", "message"),
     [
         ("?3? 11?", 3, r"the [13] at \(\d, \d\)"),
-        ("??0 ?4?", 4, r"the [04] at"),
+        ("??0 ?4?", 4, r"the (blank cell|4) at"),
         ("0001", 0, r"the 1 at \(0, 3\)"),
         ("*0", 1, r"the blank cell at \(0, 1\)"),
         ("?1? ?3? ???", 7, "says 7 mines, and the position has room for at most 3"),

@@ -58,7 +58,7 @@ def ask(widget, kind, page=PAGE, **fields):
 
 
 def click(widget, row, col, action="reveal", **fields):
-    if widget.game.is_dealt and held(widget, "_shading"):
+    if widget.game.is_dealt and held(widget, "_shading") and shades(widget):
         ask(widget, "sawShading")
     return ask(widget, action, row=row, col=col, **fields)
 
