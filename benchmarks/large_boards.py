@@ -12,7 +12,7 @@ from functools import partial
 from statistics import median
 
 from ipymines import Level, MinesweeperWidget, bots, probabilities
-from tests.widget.browser_stand_in import ask, click
+from tests.widget.browser_stand_in import ask
 
 MOVES = 20
 
@@ -46,7 +46,7 @@ def one_move(level: Level, opened: int) -> None:
         for action, rows in figures.items():
             cells = bots.safest(game.position) if action == "reveal" else game.position.covered
             sizes.clear()
-            cost = timed(partial(click, widget, *cells[0], action))
+            cost = timed(partial(ask, widget, action, row=cells[0][0], col=cells[0][1]))
             cost += timed(partial(ask, widget, "sync")) if sum(sizes) < 1000 else 0  # throttled
             rows.append((cost, sum(sizes) / 1000, timed(partial(probabilities, game.position))))
     for action, rows in figures.items():
