@@ -113,17 +113,35 @@ class Lab(Notebook):
 
     @contextmanager
     def opened(self, notebook):
-        """The panel of a second notebook, which is trusted and has a new kernel."""
+        """The panel of a second notebook, which is trusted and has a new kernel.
+
+        JupyterLab may draw an output before it has read the saved widget state, and then says
+        "model not found" for good. So the outputs are drawn again once it has been read.
+        """
         name = f"{uuid.uuid4().hex[:8]}.ipynb"
         self.server.write_trusted(name, notebook)
         self.command("docmanager:open", path=name)
-        panel = "jupyterapp.shell.currentWidget"
+        panel = self.page.evaluate_handle("jupyterapp.shell.currentWidget")
         try:
-            self.page.wait_for_function(f"{panel}.sessionContext.session?.kernel?.status == 'idle'")
+            self.page.wait_for_function(
+                "panel => panel.sessionContext.session?.kernel?.status === 'idle'", arg=panel
+            )
+            manager = panel.evaluate_handle(
+                "(panel, type) => panel.content.rendermime.createRenderer(type)._manager.promise",
+                "application/vnd.jupyter.widget-view+json",
+            )
+            [saved] = notebook.metadata.widgets.values()
+            self.page.wait_for_function(
+                "([manager, ids]) => ids.every((id) => manager.has_model(id))",
+                arg=[manager, list(saved["state"])],
+            )
+            panel.evaluate("""panel => {
+                for (const { outputs } of panel.model.cells) outputs.fromJSON(outputs.toJSON());
+            }""")
             yield self.page.get_by_role("tabpanel", name=name)
         finally:
-            self.page.evaluate(f"{panel}.sessionContext.shutdown()")
-            self.page.evaluate(f"{panel}.dispose()")
+            panel.evaluate("panel => panel.sessionContext.shutdown()")
+            panel.evaluate("panel => panel.dispose()")
 
     def restart_kernel(self):
         self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")

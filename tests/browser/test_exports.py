@@ -15,20 +15,25 @@ from tests.browser.environments import ROOT
 from tests.browser.scenarios import a_game_with_no_kernel
 from tests.browser.table import Table
 
-CELLS = [
-    "from ipymines import *\nMinesweeperWidget('medium')",
-    "MinesweeperWidget('beginner', seed=1)",
-    "review(bots.play(bots.safest, Game('beginner', seed=1, deal='no-guess')))",
-    "PositionEditor(Position(['?1?'], 1))",
-    "PuzzleWidget(Position(['1??'], 1))",
-]
+# All in one cell, since JupyterLab draws the cells that are out of sight when it pleases.
+CELL = """
+from ipymines import *
+replay = review(bots.play(bots.safest, Game('beginner', seed=1, deal='no-guess')))
+assert replay.verdict  # displaying it waits only briefly for this
+display(
+    MinesweeperWidget('medium'),
+    MinesweeperWidget('beginner', seed=1),
+    replay,
+    PositionEditor(Position(['?1?'], 1)),
+    PuzzleWidget(Position(['1??'], 1)),
+)
+"""
 
 
 @pytest.fixture(scope="module")
 def notebook():
     """As `nbconvert --execute` leaves it, with the widgets' state."""
-    cells = list(map(nbformat.v4.new_code_cell, CELLS))
-    executed = nbclient.execute(nbformat.v4.new_notebook(cells=cells))
+    executed = nbclient.execute(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)]))
     return nbformat.reads(nbformat.writes(executed), 4)  # which sorts every key
 
 
@@ -39,10 +44,9 @@ def cdn(request, tmp_path_factory):
     return Cdn(tmp_path_factory.mktemp("cdn"))
 
 
-def check_each_widget(outputs):
+def check_each_widget(page):
     def table(index):
-        outputs.nth(index).scroll_into_view_if_needed()  # JupyterLab draws only what is in sight
-        return Table(outputs.nth(index))
+        return Table(page.locator(".jp-OutputArea-child").nth(index))
 
     a_game_with_no_kernel(table(0))
 
@@ -65,18 +69,12 @@ def check_each_widget(outputs):
 
 def test_nbconverts_html_plays(notebook, cdn, tab):
     cdn.show(tab, HTMLExporter().from_notebook_node(notebook)[0])
-    check_each_widget(tab.locator(".jp-OutputArea"))
+    check_each_widget(tab)
 
 
 def test_a_notebook_reopened_with_saved_state_plays(notebook, lab):
-    # Now and then, JupyterLab misses the saved models before our code runs.
-    for _ in range(5):
-        with lab.opened(notebook) as panel:
-            missed = panel.get_by_text("model not found")
-            expect(panel.get_by_role("grid").or_(missed).first).to_be_visible()
-            if not missed.count():
-                return check_each_widget(panel.locator(".jp-OutputArea"))
-    pytest.fail("JupyterLab never found the saved models")
+    with lab.opened(notebook) as panel:
+        check_each_widget(panel)
 
 
 def test_the_plain_call_of_embed_minimal_html_plays(cdn, tab):
@@ -87,7 +85,7 @@ def test_the_plain_call_of_embed_minimal_html_plays(cdn, tab):
 
 def test_latex_has_a_line_for_each_and_no_picture_to_convert(notebook):
     latex, resources = LatexExporter().from_notebook_node(notebook)
-    assert (latex.count("Run this cell to"), resources["outputs"]) == (len(CELLS), {})
+    assert (latex.count("Run this cell to"), resources["outputs"]) == (5, {})
 
 
 def test_with_no_saved_state_the_output_is_a_picture(browser):
