@@ -112,16 +112,21 @@ class Session:
         from ipymines.solver import TooComplex, hints  # loads NumPy
 
         game = self.game
-        if not game.is_dealt:  # this tells nothing about the board, so it is no aid
-            return hints.first_click_hint(cell or centre(game.level.shape))
-        if (start := game.start_mark) and cell in (None, start):
-            return hints.first_cell_hint(start)
+        first = cell or game.start_mark or centre(game.level.shape)
+        if promised := hints.promised_hint(first, game.start_mark, is_dealt=game.is_dealt):
+            return promised  # it tells nothing about the board, so it is no aid
         try:
             found = hints.dealt_hint(game.position, cell)
         except TooComplex:
             return None
-        ledger_of(game).aids.add(Aid.HINT)
+        self.add_aid(Aid.HINT)
         return found
+
+    def add_aid(self, aid: Aid) -> None:
+        """Hold something against the game's time."""
+        with LOCK:
+            ledger_of(self.game).aids.add(aid)
+            self.changed()
 
     def set_away(self, away: bool) -> None:
         """Hold the clock, of this game and later ones, while nobody can see the board."""

@@ -91,9 +91,11 @@ def certain_hint(position: Position, place: Coord) -> Hint:
     return _proven(prover, proofs, []) if proofs else dealt_hint(position, place)
 
 
-def first_click_hint(place: Coord) -> Hint:
-    """The hint for any cell of a game whose mines are yet to be laid."""
-    return Hint(*place, 0.0, "The first click is safe, wherever it falls.", ())
+def promised_hint(place: Coord, start: Coord | None, *, is_dealt: bool) -> Hint | None:
+    """The hint for a cell that the deal makes safe: any before it, or its unopened `start`."""
+    if not is_dealt:
+        return Hint(*place, 0.0, "The first click is safe, wherever it falls.", ())
+    return first_cell_hint(place) if place == start else None
 
 
 def first_cell_hint(start: Coord) -> Hint:

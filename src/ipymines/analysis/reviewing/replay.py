@@ -18,7 +18,7 @@ from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.solver.counting.odds import Odds, odds_of
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.hints import dealt_hint, first_cell_hint, first_click_hint, marks_of
+from ipymines.solver.hints import dealt_hint, marks_of, promised_hint
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -71,16 +71,12 @@ class Replay:
         place = as_place(cell, "cell", timeline.end.shape)
         with self._lock:
             seen = timeline.position_before(index)
-        if index == 0 and timeline.was_dealt:
-            found = first_click_hint(place)
-        elif place == timeline.start and not seen[place].isdigit():
-            found = first_cell_hint(place)
-        else:
-            try:
-                found = dealt_hint(seen, place)
-            except TooComplex:
-                caption = f"This position is too complex to tell whether {place} is safe."
-                return frame._replace(marks={}, caption=caption)
+        start, is_dealt = self._unopened_start(seen), index > 0 or not timeline.was_dealt
+        try:
+            found = promised_hint(place, start, is_dealt=is_dealt) or dealt_hint(seen, place)
+        except TooComplex:
+            caption = f"This position is too complex to tell whether {place} is safe."
+            return frame._replace(marks={}, caption=caption)
         return frame._replace(marks=marks_of(found, asked=True), caption=found.reason)
 
     def position(self, move: int) -> Position:
@@ -152,11 +148,14 @@ class Replay:
         if missed := step.missed:
             marks[missed.row, missed.col] = "hint"
         marks[step.cell] = "move"
-        start = self._timeline.start
-        misleading = start and not before[start].isdigit()  # the odds do not know that it is safe
+        misleading = self._unopened_start(before)  # the odds do not know that it is safe
         hopeless = step.judgement is Judgement.UNKNOWN
         odds = None if misleading or hopeless else odds_of(before)
         return Frame(before.rows, marks, odds, judging.caption(step))
+
+    def _unopened_start(self, seen: Position) -> Coord | None:
+        start = self._timeline.start
+        return start if start and not seen[start].isdigit() else None
 
     def _step(self, index: int) -> Step:
         # A later move gets a judge of its own, since what is safe then may not be so before.

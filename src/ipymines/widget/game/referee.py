@@ -87,10 +87,8 @@ class Referee:
                 game.undo()
             case {"type": "hint"} if not game.is_over:
                 self._advisor.ask(self._cell(message) if "row" in message else None)
-                session.changed()
             case {"type": "sawShading"}:
-                ledger_of(game).aids.add(Aid.ODDS)
-                session.changed()
+                session.add_aid(Aid.ODDS)
             case {"type": "review", "on": bool(on)} if game.is_over:
                 session.current.replay = ReplayPlayer(game) if on else None
             case _:

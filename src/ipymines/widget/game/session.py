@@ -65,7 +65,7 @@ class WidgetSession(Session):
         if not self.game.is_over:
             self.current.replay = None
         self.on_change()
-        if has_news(self.game):
+        if has_news(self.game):  # before the answer, on which a page drops its own copy
             self._shelving.request()
 
     def set_flag_mode(self, on: bool) -> None:
