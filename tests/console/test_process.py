@@ -66,16 +66,11 @@ def test_end_of_input_on_a_terminal(game):
 
 
 def test_an_interrupt_on_a_terminal(game):
-    # Run in the background, the tests would otherwise pass on an ignored SIGINT.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with on_a_terminal(game) as (process, converse):
-            converse("", ROW)
-            process.send_signal(signal.SIGINT)
-            converse("\n", "\n")  # input() sleeps through a signal that beats it to its read
-            assert process.wait(30) == 130  # a traceback would give -SIGINT
-    finally:
-        signal.signal(signal.SIGINT, previous)
+    with on_a_terminal(game) as (process, converse):
+        converse("", ROW)
+        process.send_signal(signal.SIGINT)
+        converse("\n", "\n")  # input() sleeps through a signal that beats it to its read
+        assert process.wait(30) == 130  # a traceback would give -SIGINT
 
 
 def test_a_game_on_an_ascii_pipe(game, monkeypatch):
