@@ -9,7 +9,7 @@ from ipywidgets.embed import embed_minimal_html
 from nbconvert import HTMLExporter, LatexExporter
 from playwright.sync_api import expect
 
-from ipymines import MinesweeperWidget
+from ipymines import Game, MinesweeperWidget
 from tests.browser.cdn import Cdn
 from tests.browser.environments import ROOT
 from tests.browser.scenarios import a_game_with_no_kernel
@@ -70,6 +70,18 @@ def check_each_widget(page):
 def test_nbconverts_html_plays(notebook, cdn, tab):
     cdn.show(tab, HTMLExporter().from_notebook_node(notebook)[0])
     check_each_widget(tab)
+
+
+def test_a_level_picked_in_the_first_frame_that_shows_its_menu_is_taken(notebook, cdn, tab):
+    tab.add_init_script("""requestAnimationFrame(function pick() {
+        const menu = document.querySelector(".widget-dropdown select");
+        const shown = menu?.checkVisibility({ visibilityProperty: true });
+        if (!shown) return requestAnimationFrame(pick);
+        menu.value = "Hard";
+        menu.dispatchEvent(new Event("change", { bubbles: true }));
+    })""")
+    cdn.show(tab, HTMLExporter().from_notebook_node(notebook)[0])
+    Table(tab.locator(".jp-OutputArea-child").first).expect_rows(*Game("hard").position.rows)
 
 
 def test_a_notebook_reopened_with_saved_state_plays(notebook, lab):
