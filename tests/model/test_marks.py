@@ -36,6 +36,19 @@ def test_a_position_in_the_user_s_marks(tmp_path, text, marks):
     assert Position.load(tmp_path / "a.txt", 1, marks=marks) == SEEN
 
 
+@pytest.mark.parametrize("separator", ["", ",", "\t"])
+@pytest.mark.parametrize("rows", ["?F??/3?3?/??3?/3???", "????/2?3?/???F", "1?2??/?F???"])
+def test_two_clues_among_empty_cells_are_no_size_line(rows, separator):
+    text = "\n".join(map(separator.join, rows.split("/"))).replace("?", "" if separator else " ")
+    assert Position.from_text(text, 5, marks={" ": "?"}).rows == tuple(rows.split("/"))
+
+
+@pytest.mark.parametrize("text", ["      \n 1   1\n 1    \n      ", " 1   1 \n  F    "])
+def test_two_clues_among_spaces_that_also_fit_as_a_size_are_refused(text):
+    with pytest.raises(ValueError, match="could be a row or the size"):
+        Position.from_text(text, 2, marks={" ": "?"})
+
+
 def test_a_crop_in_the_user_s_marks():
     found = Position.from_text("x*1.\nxx1.", within="easy", marks={"x": "?", "*": "F"})
     assert found == Position.from_text(str(SEEN), within="easy")

@@ -95,13 +95,23 @@ def _sizes_in(lines: list[str], table: Table) -> list[Size | None]:
         if below and (match := _BARE_SIZE.fullmatch(text)):
             shape = int(match[1]), int(match[2])
             size = Size(line, [shape, shape[::-1]], int(match[3]) if match[3] else None)
-            # To be a row, it must be written like the row below it.
+            # To be a row, it must be written like the row below it, whose cells may be gaps.
             separator = separator_in(text)
             alike = separator == separator_in(below) and (separator or used & set(below))
-            return [size, None] if alike else [size]
+            lined_up = _lines_up_with_gaps(lines[line - 1], lines[line])
+            return [size, None] if alike or lined_up else [size]
         if used <= marks and not text.isalpha():
             break  # the grid has begun
     return [None]
+
+
+def _lines_up_with_gaps(text: str, below: str) -> bool:
+    """Whether two lines have equally many places for a cell, counting the empty ones."""
+    if separator := next((mark for mark in ";\t," if mark in text + below), None):
+        return text.count(separator) == below.count(separator) > 0
+    indent = len(text) - len(text.lstrip())
+    has_gaps = " " in below[indent:] or bool(below[:indent].strip())
+    return len(text) == len(below) and " " in text.strip() and has_gaps
 
 
 def _plain_grid(lines: Lines, size: Size | None, table: Table) -> Grid:
@@ -126,6 +136,8 @@ def _checked(rows: list[Row], size: Size | None, table: Table) -> Grid:
                 f"line {row.line}: row {number} has {counted(len(row.cells), 'cell')}, "
                 f"but line {usual.line} has {width}; make every row the same length"
             )
+    if size and rows[0].line < size.line:
+        raise ValueError(f"line {rows[0].line} is above the size line; move or remove it")
     if size and shape not in size.shapes:
         raise ValueError(
             f"line {size.line} promises {in_words(size.shapes[0])}, but the grid has "

@@ -85,7 +85,7 @@ def _sheet_with_empty_cells(lines: Lines, table: Table) -> list[Row]:
         for cells in body
         if set(cells) - {SPACE}
     ]
-    if filled and len(filled[0]) > 1 and counts_up(list(filled[0].values())):
+    if len(filled) > 1 and len(filled[0]) > 1 and counts_up(list(filled[0].values())):
         del filled[0]  # the columns' labels
     if not filled or not any(SPACE in cells for cells in body):
         return []

@@ -17,6 +17,8 @@ _EACH_APART = re.compile(r" *+[^ ](?: ++[^ ])++ *+")
 _ONE_APART = re.compile(r"[^\t,;](?:(?: [^\t,;])*+ ?|(?:[\t,;][^\t,;])++)")
 # Two marks side by side, or three anywhere, seldom all fall in even columns by chance.
 _ENOUGH_TO_TELL = re.compile(r"\S \S|[,;\t]|\S\s+\S\s+\S")
+# Among spaces for covered cells, these are often so few that they line up by chance.
+_CLUES_AND_FLAGS = re.compile(r"[\s1-8F]*+")
 
 _RULE = re.compile(r"[+=_-]*|\|?(?:[ :]*+--++[ :]*+[|+])+[ :]*+--++[ :]*+\|?")
 _OUTER_BARS = re.compile(r"^\s*+\|(?=.*\|)|\|\s*+$")  # a lone first bar follows an empty corner
@@ -68,7 +70,8 @@ def _as_cells(grid: Lines, in_code: bool, mines_only: bool) -> Iterator[Lines]:
         if set(whole).isdisjoint("\t,;"):
             if mines_only or not is_parted:
                 yield {n: text.replace(" ", SPACE) for n, text in rows.items()}
-            if not mines_only and (step := _step_between_marks(rows)) in (3, 4):
+            step = _step_between_marks(rows)
+            if step in (3, 4) and not mines_only and not _CLUES_AND_FLAGS.fullmatch(whole):
                 yield _stepping(rows, (margin - start) % step, step)
         if is_parted:
             yield _stepping(rows, 0, 2)
