@@ -52,8 +52,8 @@ def test_the_class_is_told_of_each_open_cell_once():
 
 
 class Renamed(MinesweeperAI):
-    def __init__(self, rows=8, cols=8):
-        super().__init__(rows, cols)
+    def __init__(self, tall=8, wide=8):
+        super().__init__(tall, wide)
 
 
 class Reordered(MinesweeperAI):
@@ -62,11 +62,34 @@ class Reordered(MinesweeperAI):
 
 
 class Forwarding(MinesweeperAI):
-    def __init__(self, **sizes):
+    def __init__(self, verbose=False, **sizes):
         super().__init__(**sizes)
 
 
-@pytest.mark.parametrize("ai_class", [Renamed, Reordered, Forwarding])
+class HalfRenamed(MinesweeperAI):
+    def __init__(self, w, height):
+        super().__init__(height, w)
+
+
+class RenamedWithOptions(MinesweeperAI):
+    def __init__(self, cols=8, rows=8, **options):
+        super().__init__(rows, cols)
+
+
+class KeywordsOnly(MinesweeperAI):
+    def __init__(self, *, rows, cols):
+        super().__init__(rows, cols)
+
+
+class PlacesOnly(MinesweeperAI):
+    def __init__(self, *sizes):
+        super().__init__(*sizes)
+
+
+@pytest.mark.parametrize(
+    "ai_class",
+    [Renamed, Reordered, Forwarding, HalfRenamed, RenamedWithOptions, KeywordsOnly, PlacesOnly],
+)
 def test_a_class_may_take_its_two_arguments_in_its_own_way(ai_class):
     assert run(ai_class, 3).equals(run(MinesweeperAI, 3))
 

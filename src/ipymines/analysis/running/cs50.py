@@ -22,6 +22,7 @@ from ipymines.model.words import listed, percent, quoted
 from ipymines.solver.counting.odds import odds_of
 
 _METHODS = ("add_knowledge", "make_safe_move", "make_random_move")
+_HEIGHTS, _WIDTHS = ("height", "h", "rows"), ("width", "w", "cols", "columns")
 _ONE_AT_A_TIME = RLock()  # all threads share `random` and `sys.stdout`
 
 
@@ -101,12 +102,17 @@ class _Adapter:
 
 
 def _new_ai(ai_class: type, height: int, width: int) -> object:
-    """The course names the two arguments. A class that renamed them gets them in that order."""
+    """Give the two sides by their names in this class, or else in the course's order."""
     try:
-        inspect.signature(ai_class).bind(height=height, width=width)
+        signature = inspect.signature(ai_class)
+        sides = {
+            next((name for name in names if name in signature.parameters), names[0]): side
+            for names, side in ((_HEIGHTS, height), (_WIDTHS, width))
+        }
+        signature.bind(**sides)
     except (TypeError, ValueError):
         return ai_class(height, width)
-    return ai_class(height=height, width=width)
+    return ai_class(**sides)
 
 
 def _cells_of(move: object, position: Position) -> list[Coord]:
