@@ -43,6 +43,8 @@ def test_by_default_the_games_are_your_own_under_their_saved_numbers():
     assert list(move_stats().game.map(history.result)) == ["lost", "lost", "won"]
     assert list(move_stats(history.query("not by_hand").index).game) == [history.index[1]]
     assert list(move_stats(Records().last()).game) == [0]
+    with pytest.raises(TypeError, match="not both"):
+        move_stats([1, Records().last()])  # each would be game 1
 
 
 def test_with_no_games_the_table_is_empty_and_has_its_columns(games, home):

@@ -38,8 +38,11 @@ def move_stats(
     elif isinstance(games, Game | Record):
         games = [games]
     elif isinstance(games, str | pd.DataFrame) or not isinstance(games, Iterable):
-        raise TypeError(f"games must be a list of {_GAMES}, not a {type(games).__name__}")
+        raise TypeError(f"games must be a list of {_GAMES}, not {type(games).__name__}")
+    games = list(games)
     numbered = [_numbered(game, place) for place, game in enumerate(games)]
+    if len({isinstance(game, Game | Record) for game in games}) > 1:
+        raise TypeError("give games or their numbers, not both; Records().get(number) is a game")
     rows = [row for game in play_all(_rows, numbered, None, progress) for row in game]
     return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
 
