@@ -36,7 +36,7 @@ def compare(
     workers: int | None = None,
     progress: bool = True,
 ) -> "pd.DataFrame":
-    """Let every bot play the same boards from the same first cell, and return a row for each bot.
+    """Let every bot play the same boards, and return a row for each bot.
 
     The columns are `won`, `rate`, `low` and `high` (the rate's 95% interval), and `p`, from a
     paired test against the first bot. `errors="record"` adds a count of `errors`. The arguments
