@@ -3,6 +3,7 @@
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from ipymines import Game, Records
@@ -135,15 +136,34 @@ def test_the_board_alone_has_its_own_top_bar(lab):
     expect(table.button("Flag mode")).to_have_attribute("aria-pressed", "false")
 
 
-def test_the_panel_works_in_a_layout_of_ones_own(lab):
-    table = lab.show("""
-        from ipywidgets import HBox
-        w = MinesweeperWidget("easy", controls=False)
-        HBox([w, w.panel])
-    """)
+@pytest.mark.parametrize("box", ["HBox([w, w.panel])", "AppLayout(center=w, footer=w.panel)"])
+def test_the_panel_works_in_a_layout_of_ones_own(lab, box):
+    table = lab.show(
+        f"from ipywidgets import AppLayout, HBox; w = MinesweeperWidget('easy'); {box}"
+    )
+    expect(table.root.locator(".ms-slot .ms-bar")).to_be_visible()
     expect(table.timer).to_have_count(1)
     table.field("Level").select_option("Medium")
     table.expect_rows(*["?" * 16] * 16)
+
+
+def test_a_narrow_box_keeps_the_panels_buttons_apart(phone):
+    table = phone.show("import ipywidgets; w = MinesweeperWidget(); ipywidgets.HBox([w, w.panel])")
+    expect(table.root.locator(".ms-slot .ms-bar")).to_be_visible()
+    restart, flag = (table.button(name).bounding_box() for name in ("Restart", "Flag mode"))
+    assert restart["x"] + restart["width"] <= flag["x"]
+    assert table.grid.bounding_box()["width"] > 150
+
+
+@pytest.mark.parametrize(("name", "value"), [("display", "none"), ("visibility", "hidden")])
+def test_the_widgets_layout_hides_the_whole_card(lab, name, value):
+    table = lab.show("w = MinesweeperWidget('easy'); w")
+    level = table.root.locator(".ms-level-field")
+    lab.run(f"w.layout.{name} = {value!r}")
+    expect(level).to_be_hidden()
+    lab.run(f"w.layout.{name} = None")
+    expect(level).to_be_visible()
+    expect(table.grid).to_be_visible()
 
 
 def test_a_view_without_the_panel_has_a_bar_though_another_has_the_panel(lab):

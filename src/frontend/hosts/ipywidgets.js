@@ -7,6 +7,8 @@ import { setAttribute } from "../view/dom.js";
 
 /** @import { Choices, Controls } from "../view/controls.js" */
 
+const BOX = ".widget-box, .widget-gridbox";
+
 /**
  * Whether a board is displayed together with this panel.
  * @param {Element} board
@@ -15,8 +17,8 @@ import { setAttribute } from "../view/dom.js";
 export function areTogether(board, panel) {
   const card = board.closest(".ms-card");
   if (card || panel.closest(".ms-card")) return card === panel.closest(".ms-card");
-  let box = board.closest(".widget-box");
-  while (box && !box.contains(panel)) box = box.parentElement?.closest(".widget-box") ?? null;
+  let box = board.closest(BOX);
+  while (box && !box.contains(panel)) box = box.parentElement?.closest(BOX) ?? null;
   return box !== null;
 }
 
