@@ -67,9 +67,9 @@ class Table:
         expect(self.root.get_by_text(text).and_(unspoken).first).to_be_visible()
 
     def result_time(self):
-        """The seconds in "You won in …" or "You lost after …"."""
+        """The seconds in the result's "won in …" or "lost after …"."""
         headline = self.root.locator(".ms-headline")
-        expect(headline).to_have_text(re.compile(r"You (won in|lost after) \d+\.\d\d\ss"))
+        expect(headline).to_have_text(re.compile(r"(won in|lost after) \d+\.\d\d\ss", re.I))
         return float(headline.inner_text().split()[-2])
 
     def win(self, game, play=None):

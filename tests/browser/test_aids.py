@@ -69,7 +69,7 @@ def test_why_stays_on_until_it_is_switched_off(lab):
     table.timer.click(), lab.page.keyboard.press("Escape")
     expect(table.button("Why?")).to_have_attribute("aria-pressed", "false")
     expect(table.root.locator(".ms-card")).to_be_focused()
-    table.click(0, 1), table.expect_text("You won")
+    table.click(0, 1), table.expect_text("Won in")
 
 
 def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):
@@ -162,3 +162,9 @@ def test_autoplay_is_watched_live_and_an_interrupt_stops_it(lab):
     lab.interrupt()
     assert lab.run("len(w.game.moves), str(w.status)") == (1, "playing")
     table.expect_rows(*lab.run("w.game.position.rows"))
+
+
+def test_a_bots_win_is_not_called_yours(lab):
+    table = lab.show("w = MinesweeperWidget('easy', seed=1, deal='no-guess'); w")
+    lab.run("w.autoplay(bots.safest, delay=0)")
+    expect(table.root.locator(".ms-headline")).to_have_text(re.compile("^Won in"))

@@ -34,7 +34,7 @@ def both_buttons(table, first, second):
 )
 def test_chords(table, gesture):
     gesture(table)
-    table.expect_text("You won")
+    table.expect_text("Won in")
 
 
 def test_one_click_chords_only_when_asked(lab, table):
@@ -43,7 +43,7 @@ def test_one_click_chords_only_when_asked(lab, table):
     lab.run("w.click_to_chord = True")
     lab.page.clock.fast_forward(600)  # or it would be a double click
     table.click(1, 1)
-    table.expect_text("You won")
+    table.expect_text("Won in")
 
 
 def test_a_double_click_on_a_covered_cell_only_reveals(lab, table):
@@ -114,7 +114,7 @@ def test_a_double_click_on_resume_plays_no_cell(lab):
 
 
 def test_a_double_click_on_clear_records_only_asks(lab, table):
-    table.click(1, 1, button="middle"), table.expect_text("You won")
+    table.click(1, 1, button="middle"), table.expect_text("Won in")
     table.button("Stats").click(), table.expect_text("Win rate")
     click_twice(table.button("Clear records…"))
     table.button("Cancel").click()

@@ -29,7 +29,7 @@ def test_the_custom_form_keeps_the_game_until_it_can_deal_what_was_typed(lab):
 def test_the_custom_form_closes_by_cancel_or_escape_and_forgets_what_was_typed(lab):
     table = lab.show("w = MinesweeperWidget(Level(5, 6, 3)); w")
     for close in table.button("Cancel").click, lambda: lab.page.keyboard.press("Escape"):
-        table.button("5 \N{MULTIPLICATION SIGN} 6 with 3 mines. Change…").click()
+        table.button("5x6 with 3 mines. Change…").click()
         expect(table.field("Rows")).to_have_value("5")
         table.field("Rows").fill("7"), close()
         expect(table.field("Rows")).to_be_hidden()

@@ -89,6 +89,15 @@ def test_time_runs_only_while_a_puzzle_is_in_sight(lab):
     assert lab.run("[each.seconds for each in w.answers]") == pytest.approx([100, 0], abs=30)
 
 
+def test_a_proof_in_steps_gives_each_a_line(lab):
+    rows = ["???????", "2?4????", "1122???", "0001???", "0113???", "01?2???"]
+    table = lab.show(f"from ipymines import *; w = PuzzleWidget([Position({rows}, 10)]); w")
+    table.click(1, 4)
+    table.expect_text("it takes 2 steps")
+    lines = table.root.locator(".ms-advice").first.inner_text().splitlines()
+    assert [line.split()[0] for line in lines[1:3]] == ["First,", "Then"]
+
+
 def test_with_no_mistakes_it_says_so(lab):
     lab.set_cells("from ipymines import PuzzleWidget\nw = PuzzleWidget('mistakes'); w")
     lab.run_cell(0)

@@ -6,6 +6,8 @@ import { element } from "./dom.js";
 
 const COORDINATE = /(\(\d+, \d+\))/;
 const COORDINATE_OR_PATTERN = /(\(\d+, \d+\)|\d(?:-\d)+)/;
+const SENTENCE_START = /(?<=\. )/;
+const LONG_TEXT = 160;
 
 /**
  * @param {string} text
@@ -20,14 +22,25 @@ export function cellsNamedIn(text) {
 }
 
 /**
- * Set an element's text, so that no line breaks inside a coordinate, or a pattern such as "1-2-1".
+ * Set an element's text. A long one, such as a proof in steps, gives each sentence its own line.
  * @param {Element} target
  * @param {string} text
  */
 export function setProse(target, text) {
   if (target.textContent === text) return;
-  const parts = text
+  const sentences = text.split(SENTENCE_START);
+  const line = (/** @type {string} */ sentence) =>
+    element("span", { class: "ms-sentence" }, ...partsOf(sentence));
+  target.replaceChildren(...(text.length > LONG_TEXT ? sentences.map(line) : partsOf(text)));
+}
+
+/**
+ * A text in which no line breaks inside a coordinate, or a pattern such as "1-2-1".
+ * @param {string} text
+ */
+function partsOf(text) {
+  return text
     .split(COORDINATE_OR_PATTERN)
-    .map((part, index) => (index % 2 ? element("span", { class: "ms-unbroken" }, part) : part));
-  target.replaceChildren(...parts.filter(Boolean));
+    .map((part, index) => (index % 2 ? element("span", { class: "ms-unbroken" }, part) : part))
+    .filter(Boolean);
 }

@@ -2,7 +2,7 @@
 
 import { field } from "./controls.js";
 import { button, element, setText } from "./dom.js";
-import { countedMines } from "./words.js";
+import { countedMines, sizeOfLevel } from "./words.js";
 
 /** @import { Level, Setup } from "../protocol.js" */
 
@@ -52,8 +52,7 @@ export class CustomLevel {
     this.#inputs.forEach((input, index) => {
       input.value = String(level[index]);
     });
-    const [rows, cols, mines] = level;
-    setText(this.summary, `${rows} × ${cols} with ${countedMines(mines)}. Change…`);
+    setText(this.summary, `${sizeOfLevel(level)}. Change…`);
     this.#check();
   }
 

@@ -5,17 +5,18 @@ import { documentOf } from "../play/documents.js";
 import { isOver } from "../play/rules.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 import { Share } from "./share.js";
-import { duration, unbroken } from "./words.js";
+import { capitalized, duration, unbroken } from "./words.js";
 
 /** @import { Game } from "../play/predict.js" */
 
 const SAME_BOARD = "The same board again";
 
 /** @param {Game} play */
-export function headlineOf({ status, seconds }) {
+export function headlineOf({ status, seconds, aids }) {
   if (!isOver(status)) return "";
+  const who = aids.includes("python") ? "" : "you "; // it may have been a bot
   const what = status === "won" ? "won in" : "lost after";
-  return `You ${what} ${unbroken(duration(seconds))}`;
+  return capitalized(`${who}${what} ${unbroken(duration(seconds))}`);
 }
 
 export class ResultView {

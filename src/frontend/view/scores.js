@@ -5,8 +5,6 @@ import { describeLevel, duration } from "./words.js";
 
 /** @import { Scores } from "../protocol.js" */
 
-const UNKNOWN = "…";
-
 export class ScoresView {
   #best = element("b");
   #last = element("b");
@@ -63,7 +61,8 @@ export class ScoresView {
   update({ best, last, stats }, isWanted) {
     const { setup, hasKernel } = this.#client;
     const isOpen = isWanted && hasKernel;
-    setText(this.#best, best === null ? "–" : best === undefined ? UNKNOWN : duration(best));
+    const unknown = hasKernel ? "…" : "unknown";
+    setText(this.#best, best === null ? "–" : best === undefined ? unknown : duration(best));
     setText(this.#last, last ? duration(last.seconds) : "–");
     const how =
       last && `, ${last.won ? "won" : "lost"} on ${describeLevel(last.level, setup.levels)}`;

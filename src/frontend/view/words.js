@@ -25,9 +25,12 @@ export function nameOfLevel(level, levels) {
  * @param {Record<string, Level>} levels
  */
 export function describeLevel(level, levels) {
-  const [name, [rows, cols, mines]] = [nameOfLevel(level, levels), level];
-  return name ? capitalized(name) : `${rows}x${cols} with ${countedMines(mines)}`;
+  const name = nameOfLevel(level, levels);
+  return name ? capitalized(name) : sizeOfLevel(level);
 }
+
+/** @param {Level} level */
+export const sizeOfLevel = ([rows, cols, mines]) => `${rows}x${cols} with ${countedMines(mines)}`;
 
 /** @param {string} text */
 export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
