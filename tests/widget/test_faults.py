@@ -117,7 +117,7 @@ def test_a_handlers_error_is_shown_and_the_game_goes_on():
 def test_clicks_on_another_thread_corrupt_nothing():
     w = MinesweeperWidget("beginner")
     assert w.panel
-    games, done = [], threading.Event()
+    games, done = [w.game], threading.Event()
 
     def keep_clicking():
         count = 0
