@@ -98,7 +98,7 @@ def split(line: int, text: str, long_marks: Container[str] = ()) -> Row:
 
 def split_sheet(line: int, text: str) -> Row:
     """Part a line of a spreadsheet, keeping its empty cells."""
-    separator = next((mark for mark in ";\t" if mark in text), ",")
+    separator = sheet_separator_in(text) or ","
     return Row(
         line, text, [(field and mark_of(field)) or SPACE for field in _fields(text, separator)]
     )
@@ -108,6 +108,12 @@ def _fields(text: str, separator: str) -> list[str]:
     return next(csv.reader([text.strip(" ")], delimiter=separator, skipinitialspace=True))
 
 
+def sheet_separator_in(text: str) -> str | None:
+    """What parts a spreadsheet's cells. A comma beside a semicolon or a tab is a decimal point."""
+    return next((mark for mark in ";\t," if mark in text), None)
+
+
 def separator_in(text: str) -> str | None:
-    """What parts a line's cells. A comma beside a semicolon or a tab is a decimal point."""
-    return next((mark for mark in ";\t, " if mark in text.strip()), None)
+    """What parts a line's cells: a spreadsheet's separator, or else a space."""
+    bare = text.strip()
+    return sheet_separator_in(bare) or (" " if " " in bare else None)

@@ -9,7 +9,15 @@ from typing import NamedTuple, TypeVar
 from ipymines.model.checks import MAX_SIDE, as_shape
 from ipymines.model.formats import plain, printed
 from ipymines.model.formats.alphabets import Table
-from ipymines.model.formats.cells import SPACE, Lines, Row, cleaned, marks_in, separator_in
+from ipymines.model.formats.cells import (
+    SPACE,
+    Lines,
+    Row,
+    cleaned,
+    marks_in,
+    separator_in,
+    sheet_separator_in,
+)
 from ipymines.model.formats.files import check_size
 from ipymines.model.formats.spaces import spacings
 from ipymines.model.grid import Shape
@@ -107,7 +115,7 @@ def _sizes_in(lines: list[str], table: Table) -> list[Size | None]:
 
 def _lines_up_with_gaps(text: str, below: str) -> bool:
     """Whether two lines have equally many places for a cell, counting the empty ones."""
-    if separator := next((mark for mark in ";\t," if mark in text + below), None):
+    if separator := sheet_separator_in(text + below):
         return text.count(separator) == below.count(separator) > 0
     indent = len(text) - len(text.lstrip())
     has_gaps = " " in below[indent:] or bool(below[:indent].strip())
