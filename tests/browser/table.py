@@ -69,7 +69,8 @@ class Table:
     def result_time(self):
         """The seconds in the result's "won in …" or "lost after …"."""
         headline = self.root.locator(".ms-headline")
-        expect(headline).to_have_text(re.compile(r"(won in|lost after) \d+\.\d\d\ss", re.I))
+        outcome = "You won in|You lost after|Won in|Lost after"
+        expect(headline).to_have_text(re.compile(rf"^({outcome}) \d+\.\d\d\ss"))
         return float(headline.inner_text().split()[-2])
 
     def win(self, game, play=None):

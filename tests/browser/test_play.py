@@ -137,10 +137,13 @@ def test_the_board_alone_has_its_own_top_bar(lab):
 
 
 @pytest.mark.parametrize("box", ["HBox([w, w.panel])", "AppLayout(center=w, footer=w.panel)"])
-def test_the_panel_works_in_a_layout_of_ones_own(lab, box):
-    table = lab.show(
-        f"from ipywidgets import AppLayout, HBox; w = MinesweeperWidget('easy'); {box}"
-    )
+@pytest.mark.parametrize("controls", [False, True])
+def test_the_panel_works_in_a_layout_of_ones_own(lab, box, controls):
+    table = lab.show(f"""
+        from ipywidgets import AppLayout, HBox
+        w = MinesweeperWidget("easy", controls={controls})
+        {box}
+    """)
     expect(table.root.locator(".ms-slot .ms-bar")).to_be_visible()
     expect(table.timer).to_have_count(1)
     table.field("Level").select_option("Medium")
