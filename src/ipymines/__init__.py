@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from ipymines.play.no_guess import DealFailed
     from ipymines.records.record import Record
     from ipymines.records.records import Records
-    from ipymines.solver import Hint, ImpossiblePosition, TooComplex, hint, probabilities
+    from ipymines.solver.counting.odds import probabilities
+    from ipymines.solver.errors import ImpossiblePosition, TooComplex
+    from ipymines.solver.explaining.hints import Hint, hint
     from ipymines.widget.editor.widget import PositionEditor
     from ipymines.widget.game.widget import MinesweeperWidget
     from ipymines.widget.puzzle import PuzzleWidget
@@ -72,7 +74,7 @@ _HOMES = {
     "Cell": "model.board",
     "DealFailed": "play.no_guess",
     "Game": "play.game",
-    "Hint": "solver.hints",
+    "Hint": "solver.explaining.hints",
     "ImpossiblePosition": "solver.errors",
     "Level": "model.level",
     "MinesweeperWidget": "widget.game.widget",
@@ -87,7 +89,7 @@ _HOMES = {
     "TooComplex": "solver.errors",
     "board_stats": "model.stats",
     "compare": "analysis.comparison",
-    "hint": "solver.hints",
+    "hint": "solver.explaining.hints",
     "move_stats": "analysis.move_stats",
     "probabilities": "solver.counting.odds",
     "puzzles": "analysis.puzzles",

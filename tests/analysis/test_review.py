@@ -208,7 +208,7 @@ def test_a_move_that_few_clues_decide_is_judged_in_a_too_complex_position(monkey
         raise TooComplex("too complex")
 
     monkeypatch.setattr("ipymines.analysis.reviewing.judging.SolvedPosition", refuse)
-    monkeypatch.setattr("ipymines.solver.hints.SolvedPosition", refuse)
+    monkeypatch.setattr("ipymines.solver.explaining.hints.SolvedPosition", refuse)
     game = played(".*...*.", (0, 0), (0, 2), (0, 3), (0, 1))
     result = review(game)
     assert "too complex to tell" in Replay(game).why(1, (0, 5)).caption

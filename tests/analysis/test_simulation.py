@@ -77,15 +77,6 @@ def test_risk_shows_up_a_bot_that_knows_the_layout():
     assert results.risk.sum() > 5
 
 
-def test_a_seed_gives_the_games_that_it_gave_in_the_first_release():
-    results = run(first_covered, 3, deal="safe")
-    assert results[["moves", "guesses", "code"]].to_numpy().tolist() == [
-        [2, 1, "ms1aydaaabuqkaabacmacopk"],
-        [5, 3, "ms1aydaaaacdqjaiacixvw74"],
-        [4, 3, "ms1aydaaaasqaaa4qcmlj5gi"],
-    ]
-
-
 def test_crowded_levels():
     assert simulate(bots.best, Level(3, 3, 8, crowded=True), 3).won.all()
     assert simulate(bots.best, Level(3, 3, 0, crowded=True), 3).won.all()

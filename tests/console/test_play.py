@@ -176,7 +176,7 @@ def test_play_goes_on_where_a_hint_is_too_complex(monkeypatch):
     def give_up(position, cell=None):
         raise TooComplex
 
-    monkeypatch.setattr("ipymines.solver.hints.dealt_hint", give_up)
+    monkeypatch.setattr("ipymines.solver.explaining.hints.dealt_hint", give_up)
     game, text = run("0 2", "h", "2 0")
     assert "too complex" in text
     assert "a hint was used" not in text

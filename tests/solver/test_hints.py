@@ -1,6 +1,5 @@
 import dataclasses
 import doctest
-import pickle
 import re
 from pathlib import Path
 from random import Random
@@ -13,7 +12,7 @@ from hypothesis import strategies as st
 from ipymines import Game, Hint, ImpossiblePosition, Position, TooComplex, hint, probabilities
 from ipymines.model.grid import places
 from ipymines.model.words import percent
-from ipymines.solver.hints import dealt_hint
+from ipymines.solver.explaining.hints import dealt_hint
 from tests.solver.brute_force import layouts, positions, showing, tangle, unopened
 
 
@@ -268,7 +267,7 @@ def too_complex(monkeypatch):
     def refuse(frontier):
         raise TooComplex("too complex")
 
-    monkeypatch.setattr("ipymines.solver.hints.SolvedPosition", refuse)
+    monkeypatch.setattr("ipymines.solver.explaining.hints.SolvedPosition", refuse)
 
 
 def test_a_too_complex_position_still_gets_a_local_hint():
@@ -303,10 +302,6 @@ def test_nearby_clues_decide_a_cell_of_a_too_complex_position(
 ):
     found = ask(text, 2, cell)
     assert (found.probability, found.kind, found.pattern) == (probability, kind, pattern)
-
-
-def test_a_pickle_finds_the_hint_class_where_the_first_release_had_it():
-    assert pickle.loads(b"cipymines.solver.hints\nHint\n.") is Hint
 
 
 def test_a_hint_is_frozen():

@@ -17,9 +17,9 @@ from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.errors import TooComplex
+from ipymines.solver.explaining.hints import check_not_over
 from ipymines.solver.explaining.proofs import Prover
 from ipymines.solver.guessing.guess import best_guess, rough_guess
-from ipymines.solver.hints import check_not_over
 
 __all__ = ["best", "cs50", "per_game", "play", "random", "safest"]
 

@@ -17,7 +17,7 @@ from ipymines.records.records import Records
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
-from ipymines.solver.hints import Hint, easiest_hints
+from ipymines.solver.explaining.hints import Hint, easiest_hints
 
 T = TypeVar("T")
 

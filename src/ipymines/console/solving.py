@@ -8,7 +8,9 @@ from ipymines.console.terminal import Terminal
 from ipymines.model.formats import positions
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, Position, corner_of
-from ipymines.solver import ImpossiblePosition, hint, probabilities
+from ipymines.solver.counting.odds import probabilities
+from ipymines.solver.errors import ImpossiblePosition
+from ipymines.solver.explaining.hints import hint
 
 _Area = tuple[range, range]
 _LOST = (

@@ -23,7 +23,7 @@ from ipymines.session.interrupts import HeldInterrupts
 from ipymines.session.scorebook import open_scorebook
 
 if TYPE_CHECKING:
-    from ipymines.solver import Hint
+    from ipymines.solver.explaining.hints import Hint
 
 # JupyterLab can deliver clicks on a second thread while a cell runs. Sessions share games and
 # records, and observers tie any widget to any other, so with a lock each they would deadlock.
@@ -109,7 +109,8 @@ class Session:
 
     def hint(self, cell: Coord | None = None) -> "Hint | None":
         """A hint, about `cell` if given, which makes the game aided. None means too complex."""
-        from ipymines.solver import TooComplex, hints  # loads NumPy
+        from ipymines.solver.errors import TooComplex
+        from ipymines.solver.explaining import hints  # slow to load
 
         game = self.game
         first = cell or game.start_mark or centre(game.level.shape)

@@ -16,7 +16,7 @@ from ipymines.model.position import COVERED, FLAG, Position, unflagged
 from ipymines.model.words import counted, percent, quoted
 from ipymines.solver.counting.odds import odds_of, probabilities
 from ipymines.solver.errors import ImpossiblePosition
-from ipymines.solver.hints import Hint, certain_hint, check_not_over, hint, marks_of
+from ipymines.solver.explaining.hints import Hint, certain_hint, check_not_over, hint, marks_of
 from ipymines.widget.base import GridWidget, asset
 from ipymines.widget.page import page_of
 from ipymines.widget.traits import Live

@@ -9,13 +9,13 @@ from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.model.grid import Coord
 from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
-from ipymines.solver import Hint, TooComplex
 from ipymines.solver.counting.frontier import Frontier, safe_nearby
 from ipymines.solver.counting.solved import SolvedPosition
+from ipymines.solver.errors import TooComplex
+from ipymines.solver.explaining.hints import Hint, certain_hint, first_cell_hint, safe_hint
 from ipymines.solver.explaining.proofs import Prover
 from ipymines.solver.explaining.sealed import sealed_region
 from ipymines.solver.guessing.guess import best_guess
-from ipymines.solver.hints import certain_hint, first_cell_hint, safe_hint
 
 _RECKLESS = 0.1  # more risk than this, beyond the least on offer, is a choice
 

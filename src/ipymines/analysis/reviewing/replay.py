@@ -18,7 +18,7 @@ from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.solver.counting.odds import Odds, odds_of
 from ipymines.solver.errors import TooComplex
-from ipymines.solver.hints import dealt_hint, marks_of, promised_hint
+from ipymines.solver.explaining.hints import dealt_hint, marks_of, promised_hint
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -5,9 +5,9 @@ from typing import get_args
 from ipymines.analysis.reviewing.judging import Step
 from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.solver.errors import TooComplex
+from ipymines.solver.explaining.hints import certain_hint
 from ipymines.solver.explaining.proofs import Kind
 from ipymines.solver.explaining.shown_clues import is_plainly_safe
-from ipymines.solver.hints import certain_hint
 
 Row = tuple[object, ...]
 

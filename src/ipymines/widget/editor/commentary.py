@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, unflagged
 from ipymines.model.words import as_sentence
-from ipymines.solver import ImpossiblePosition, TooComplex, hint
 from ipymines.solver.counting.odds import odds_of
-from ipymines.solver.hints import marks_of, safe_hint
+from ipymines.solver.errors import ImpossiblePosition, TooComplex
+from ipymines.solver.explaining.hints import hint, marks_of, safe_hint
 from ipymines.widget.wire import Message, shading_state
 
 _BEGIN = "Pick a number, then click or drag on the board. You can also type, or paste text."

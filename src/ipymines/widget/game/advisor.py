@@ -61,7 +61,7 @@ class Advisor:
 
     def ask(self, cell: Coord | None) -> None:
         """Show a hint, about this cell if one is given."""
-        from ipymines.solver.hints import marks_of
+        from ipymines.solver.explaining.hints import marks_of
 
         hint, current = self._session.hint(cell), self._session.current
         marks, text = (marks_of(hint, asked=bool(cell)), hint.reason) if hint else ({}, TOO_COMPLEX)
