@@ -8,10 +8,9 @@ from ipymines.analysis.batches import UNIFORM_DEALS, deal_batch, encode_batch, m
 from ipymines.analysis.logic import logic_of
 from ipymines.analysis.long_runs import LongRun
 from ipymines.extras import stats_extra
-from ipymines.model.checks import as_int, as_place, as_seed
+from ipymines.model.checks import as_bool, as_int, as_place, as_seed
 from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level
-from ipymines.model.words import quoted
 from ipymines.play.dealing import DEFAULT_DEAL, as_deal, check_dealable
 
 if TYPE_CHECKING:
@@ -45,8 +44,7 @@ def sample_stats(
     """
     level, n, deal = as_level(level), as_int(n, "n", least=0), as_deal(deal)
     check_dealable(level)
-    if logic not in (True, False):
-        raise TypeError(f"logic must be True or False, not {quoted(logic)}")
+    logic = as_bool(logic, "logic")
     start = centre(level.shape) if start is None else as_place(start, "start", level.shape)
     rng = np.random.default_rng(as_seed(seed))
     with stats_extra("sample_stats()"):

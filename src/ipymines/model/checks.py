@@ -1,5 +1,6 @@
 """Checks on the values that users pass in."""
 
+import sys
 from collections.abc import Mapping, Set
 from numbers import Integral
 from typing import Any
@@ -7,6 +8,14 @@ from typing import Any
 from ipymines.model.words import quoted
 
 MAX_SIDE = 255
+
+
+def as_bool(value: object, name: str) -> bool:
+    """Return `value` as a bool. NumPy's booleans pass; 0 and 1 do not."""
+    numpy_bool = getattr(sys.modules.get("numpy"), "bool_", bool)  # NumPy is slow to import
+    if not isinstance(value, (bool, numpy_bool)):
+        raise TypeError(f"{name} must be True or False, not {quoted(value)}")
+    return bool(value)
 
 
 def as_int(value: object, name: str, *, least: int | None = None) -> int:

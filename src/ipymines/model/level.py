@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ipymines.model.checks import as_int, as_shape
+from ipymines.model.checks import as_bool, as_int, as_shape
 from ipymines.model.grid import Shape
 from ipymines.model.words import counted, quoted
 
@@ -36,9 +36,7 @@ class Level:
     def _check(self, crowded: bool) -> None:
         rows, cols = as_shape(self.rows, self.cols)
         mines = as_int(self.mines, "mines")
-        if not isinstance(crowded, bool):
-            raise TypeError(f"crowded must be True or False, not {quoted(crowded)}")
-        if not crowded:
+        if not as_bool(crowded, "crowded"):
             _check_room(rows, cols, mines)
         elif not 0 <= mines <= rows * cols:
             raise ValueError(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ipymines.model.checks import as_int, as_place, as_seed
+from ipymines.model.checks import as_bool, as_int, as_place, as_seed
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
 from ipymines.model.position import Position
@@ -96,8 +96,6 @@ def _parse(fields: dict[str, Any]) -> SavedGame:
         check_dealable(level)
         if deal is None or start or origin or any(move[0] != "flag" for move in fields["moves"]):
             raise ValueError("it has no layout")
-    if not isinstance(fields["paused"], bool):
-        raise TypeError(f"paused must be true or false, not {quoted(fields['paused'])}")
     return SavedGame(
         level=level,
         mines=None if layout is None else _mines_in(layout, level),
@@ -107,7 +105,7 @@ def _parse(fields: dict[str, Any]) -> SavedGame:
         origin=None if origin is None else Position(origin, level.mines),
         moves=as_moves(fields["moves"], level.shape),
         seconds=as_seconds(fields["seconds"]),
-        paused=fields["paused"],
+        paused=as_bool(fields["paused"], "paused"),
         clicks=_as_count(fields["clicks"], "clicks"),
         mines_undone=_as_count(fields["mines_undone"], "mines_undone"),
     )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from ipymines.model.checks import as_int
+from ipymines.model.checks import as_bool, as_int
 from ipymines.model.words import quoted
 
 if TYPE_CHECKING:
@@ -87,10 +87,3 @@ class GuardedObserver:
 
     def __hash__(self) -> int:
         return hash(self.observer)
-
-
-def as_bool(value: object, name: str) -> bool:
-    """Return `value`, which must be true or false."""
-    if type(value).__name__ not in ("bool", "bool_"):  # NumPy's too, without loading it
-        raise TypeError(f"{name} must be True or False, not {quoted(value)}")
-    return bool(value)

@@ -11,6 +11,7 @@ import ipywidgets
 import traitlets
 
 from ipymines.model import picture
+from ipymines.model.checks import as_bool
 from ipymines.model.level import DEFAULT_LEVEL, Level, as_level
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
@@ -26,7 +27,7 @@ from ipymines.widget.game.panel import Panel
 from ipymines.widget.game.referee import Referee
 from ipymines.widget.game.session import WidgetSession
 from ipymines.widget.game.snapshot import setup_of, snapshot_of
-from ipymines.widget.traits import CellSize, Live, Switch, as_bool
+from ipymines.widget.traits import CellSize, Live, Switch
 from ipymines.widget.wire import Message, Snapshot
 
 if TYPE_CHECKING:
