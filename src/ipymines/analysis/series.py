@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from ipymines.model.board import Board, mines_of
+from ipymines.model.board import BoardLike, as_board, mines_of
 from ipymines.model.checks import as_int, as_place, as_seed
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level, as_level
@@ -13,7 +13,7 @@ from ipymines.play import codes
 from ipymines.play.dealing import DEFAULT_DEAL, as_deal, check_dealable, nth_seed
 from ipymines.play.game import Game
 
-Boards = Iterable[str | Board]
+Boards = Iterable[str | BoardLike]
 
 
 class GameSeries:
@@ -75,7 +75,7 @@ def _as_codes(boards: Boards, start: Coord | None) -> list[str]:
     """Every board is checked now, so that a bad one cannot end a long run halfway."""
     if hasattr(boards, "columns"):  # iterating over a DataFrame gives its column names
         raise TypeError("boards is a whole table; give its column of codes, as in table.code")
-    if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
+    if isinstance(boards, str | bytes | BoardLike) or not isinstance(boards, Iterable):
         raise TypeError(f"boards must be a list of game codes or Boards, not {quoted(boards)}")
     checked = []
     for index, board in enumerate(boards):
@@ -87,9 +87,9 @@ def _as_codes(boards: Boards, start: Coord | None) -> list[str]:
 
 
 def _as_code(given: object, start: Coord | None) -> str:
-    if not isinstance(given, str | Board):
+    if not isinstance(given, str | BoardLike):
         raise TypeError(f"expected a game code or a Board, not {quoted(given)}")
-    board, own_start = codes.decode(given) if isinstance(given, str) else (given, None)
+    board, own_start = codes.decode(given) if isinstance(given, str) else (as_board(given), None)
     start = own_start if start is None else as_place(start, "start", board.shape)
     if start in (mines := mines_of(board)):
         raise ValueError(f"start must be safe on every board, but {start} is a mine on this one")

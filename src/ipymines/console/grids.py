@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from ipymines.console.terminal import Terminal
-from ipymines.model.board import MINE_CLUE, Board, as_board, clues_of
+from ipymines.model.board import MINE_CLUE, Board, BoardLike, as_board, clues_of
 from ipymines.model.formats import printed
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
@@ -30,13 +30,13 @@ _COLORS = {
 }
 
 
-def print_board(board: Board, *, output: TextIO | None = None) -> None:
+def print_board(board: BoardLike, *, output: TextIO | None = None) -> None:
     """Print a board's solution: `*` for a mine, and every other cell's clue."""
     show(Terminal(output=output), solution(as_board(board)))
 
 
 def print_board_during_game(
-    board: Board | Game | Position, *, output: TextIO | None = None
+    board: BoardLike | Game | Position, *, output: TextIO | None = None
 ) -> None:
     """Print what a player sees: `?` for a covered cell, and a blank for an open 0.
 
@@ -60,9 +60,10 @@ def solution(board: Board) -> list[str]:
     return ["".join(map(str, line)).replace(str(MINE_CLUE), EXPLODED) for line in clues_of(board)]
 
 
-def in_play(board: Board | Game | Position) -> list[str]:
+def in_play(board: BoardLike | Game | Position) -> list[str]:
     """The faces that a player sees."""
-    if isinstance(board, Board):
+    if isinstance(board, BoardLike):
+        board = as_board(board)
         rows: Sequence[str] = [
             "".join(face if cell.visited else COVERED for face, cell in zip(*line, strict=True))
             for line in zip(solution(board), board.grid, strict=True)

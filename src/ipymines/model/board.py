@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from numbers import Real
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from ipymines.model import formats, picture
 from ipymines.model.checks import as_seed, as_shape
@@ -30,6 +30,13 @@ class Cell:
     visited: bool = False
     live: bool = False
     live_neighbors: int = 0
+
+
+@runtime_checkable
+class BoardLike(Protocol):
+    """A `Board`, or a user's own class: anything with a `grid` of cells that have `live`."""
+
+    grid: Any
 
 
 class Board:
@@ -157,10 +164,39 @@ class Board:
 
 
 def as_board(board: object) -> Board:
-    """Return `board`, with advice for one who passed a game instead."""
-    if not isinstance(board, Board):
-        raise TypeError(f"expected a Board, such as game.board, not {type(board).__name__}")
-    return board
+    """Return a `Board` as it is, and a user's own kind of board as a copy."""
+    if isinstance(board, Board):
+        return board
+    grid = grid_of(board)
+    copy = Board(len(grid), len(grid[0]))
+    lay(copy, [(row, col) for row, col in places(copy.shape) if grid[row][col].live])
+    for (row, col), cell in cells_of(copy):
+        cell.visited = getattr(grid[row][col], "visited", False)
+        cell.live_neighbors = getattr(grid[row][col], "live_neighbors", cell.live_neighbors)
+    return copy
+
+
+def grid_of(board: object) -> list[list[Any]]:
+    """A board's own cells, once it is sure that they form a rectangle and have `live`."""
+    if not isinstance(board, BoardLike):
+        raise TypeError(
+            f"expected a Board, such as game.board, not {type(board).__name__}; "
+            "a board of your own needs a `grid` of cells"
+        )
+    try:
+        grid = [list(board.grid[row]) for row in range(len(board.grid))]
+    except (TypeError, KeyError):
+        raise TypeError(
+            f"`grid` must be a list of rows, each a list of cells, not {quoted(board.grid)}"
+        ) from None
+    _, cols = as_shape(len(grid), len(grid[0]) if grid else 0)
+    for row, line in enumerate(grid):
+        if len(line) != cols:
+            raise ValueError(f"row {row} has {counted(len(line), 'cell')}, but row 0 has {cols}")
+        for col, cell in enumerate(line):
+            if not hasattr(cell, "live"):
+                raise TypeError(f"each cell needs `live`, but grid[{row}][{col}] is {quoted(cell)}")
+    return grid
 
 
 def share_of(cells: int, percentage: float) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ipymines.model.board import MINE_CLUE, Board, as_board, clues_of
+from ipymines.model.board import MINE_CLUE, BoardLike, as_board, clues_of
 from ipymines.model.grid import Coord, Shape, neighbors, places
 
 
@@ -30,15 +30,16 @@ class Regions(NamedTuple):
         return self.openings + [[cell] for island in self.islands for cell in island]
 
 
-def board_stats(board: Board) -> BoardStats:
+def board_stats(board: BoardLike) -> BoardStats:
     """Count a board's 3BV, openings and islands."""
     regions = regions_of(board)
     return BoardStats(len(regions.clicks), len(regions.openings), len(regions.islands))
 
 
-def regions_of(board: Board) -> Regions:
+def regions_of(board: BoardLike) -> Regions:
     """Find a board's openings and islands."""
-    shape, clues = as_board(board).shape, clues_of(board)
+    board = as_board(board)
+    shape, clues = board.shape, clues_of(board)
     blank = {(r, c) for r, c in places(shape) if clues[r][c] == 0}
     shore = {near for cell in blank for near in neighbors(*cell, shape)}
     numbers = {(r, c) for r, c in places(shape) if 0 < clues[r][c] < MINE_CLUE}

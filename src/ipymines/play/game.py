@@ -9,7 +9,7 @@ from threading import RLock
 from typing import Any, Self
 
 from ipymines.model import picture
-from ipymines.model.board import Board, as_board, mines_of
+from ipymines.model.board import Board, BoardLike, as_board, mines_of
 from ipymines.model.checks import as_cell, as_place, as_seed
 from ipymines.model.documented import Documented
 from ipymines.model.formats import files
@@ -59,13 +59,13 @@ class Game(Documented):
 
     def __init__(
         self,
-        level: str | Level | Board = DEFAULT_LEVEL,
+        level: str | Level | BoardLike = DEFAULT_LEVEL,
         *,
         seed: int | None = None,
         deal: str | None = None,
         clock: Clock = time.monotonic,
     ) -> None:
-        if isinstance(level, Board):
+        if isinstance(level, BoardLike):
             if seed is not None or deal is not None:
                 raise ValueError("a given board is already dealt; leave out seed and deal")
             self._begin(_on_board(level), Source.BOARD, clock)
@@ -109,7 +109,7 @@ class Game(Documented):
     @classmethod
     def from_moves(
         cls,
-        board: Board,
+        board: BoardLike,
         moves: Iterable[tuple[str, int, int, float]],
         start: Coord | None = None,
         *,
@@ -119,7 +119,8 @@ class Game(Documented):
 
         `start` is the first click, where the program that it came from made that click safe.
         """
-        game, played = _on_board(board, start), as_moves(moves, board.shape)
+        game = _on_board(board, start)
+        played = as_moves(moves, game.level.shape)
         game = replace(game, moves=played, seconds=played[-1].seconds if played else 0.0)
         return cls.restore(game, Source.COPY, clock)
 
@@ -421,8 +422,9 @@ class Game(Documented):
         return type(self).restore, (self.as_saved(), Source.COPY, self.clock), vars(self)
 
 
-def _on_board(board: Board, start: Coord | None = None) -> SavedGame:
-    mines = mines_of(as_board(board))
+def _on_board(board: BoardLike, start: Coord | None = None) -> SavedGame:
+    board = as_board(board)
+    mines = mines_of(board)
     start = None if start is None else as_place(start, "start", board.shape)
     return SavedGame(Level(*board.shape, len(mines), crowded=True), mines, start=start)
 

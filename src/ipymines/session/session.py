@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from ipymines.model.board import Board
+from ipymines.model.board import BoardLike
 from ipymines.model.checks import as_seed
 from ipymines.model.grid import Coord, centre
 from ipymines.model.level import Level, as_level
@@ -31,7 +31,7 @@ LOCK = RLock()
 
 TOO_COMPLEX = "This position is too complex to work out exactly. Play on."
 
-Playable = str | Level | Board | Position | Game
+Playable = str | Level | BoardLike | Position | Game
 
 
 @dataclass(eq=False)
@@ -151,7 +151,7 @@ class Session:
     def _game_of(self, what: Playable, deal: str) -> Game:
         if isinstance(what, Game):
             return what
-        if isinstance(what, Board):
+        if isinstance(what, BoardLike):
             return Game(what, clock=self.clock)
         if isinstance(what, Position):
             return Game.from_position(what, self.seed, clock=self.clock)
