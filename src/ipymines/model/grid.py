@@ -1,6 +1,6 @@
 """Places on a rectangular grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -28,6 +28,26 @@ def places(shape: Shape) -> list[Coord]:
 def centre(shape: Shape) -> Coord:
     """The first cell, wherever one is needed and none is given."""
     return shape[0] // 2, shape[1] // 2
+
+
+def pack_mines(shape: Shape, mines: Iterable[Coord]) -> bytes:
+    """A bit for each cell, row by row, set for a mine. The first cell is the highest bit."""
+    packed = bytearray(packed_size(shape))
+    for row, col in mines:
+        byte, bit = divmod(row * shape[1] + col, 8)
+        packed[byte] |= 0x80 >> bit
+    return bytes(packed)
+
+
+def unpack_mines(shape: Shape, packed: bytes) -> list[Coord]:
+    """The reverse of `pack_mines`."""
+    bits = "".join(f"{byte:08b}" for byte in packed)[: shape[0] * shape[1]]
+    return [divmod(index, shape[1]) for index, bit in enumerate(bits) if bit == "1"]
+
+
+def packed_size(shape: Shape) -> int:
+    """How many bytes `pack_mines` gives."""
+    return (shape[0] * shape[1] + 7) // 8
 
 
 def pick(items: Sequence[T], count: int, rng: Random) -> list[T]:

@@ -11,22 +11,18 @@ from collections.abc import Iterable
 from zlib import crc32
 
 from ipymines.model.board import Board, lay
-from ipymines.model.grid import Coord, Shape, places
+from ipymines.model.grid import Coord, Shape, pack_mines, packed_size, places, unpack_mines
 from ipymines.model.words import quoted
 
 PREFIX = "ms1"
 _NO_START = (255, 255)
-_HEADER = _CHECKSUM = 4
+_HEADER = _CHECKSUM = 4  # bytes
 _LONGEST = 20_000  # a 255x255 board needs 13,022 characters
 
 
 def encode(shape: Shape, mines: Iterable[Coord], start: Coord | None) -> str:
     """The code of a layout."""
-    bitmap = bytearray(_bitmap_size(shape[0] * shape[1]))
-    for row, col in mines:
-        byte, bit = divmod(row * shape[1] + col, 8)
-        bitmap[byte] |= 0x80 >> bit
-    body = bytes([*shape, *(start or _NO_START)]) + bitmap
+    body = bytes([*shape, *(start or _NO_START)]) + pack_mines(shape, mines)
     return PREFIX + _base32(body + crc32(body).to_bytes(_CHECKSUM))
 
 
@@ -34,12 +30,10 @@ def decode(code: str) -> tuple[Board, Coord | None]:
     """The board and first cell of a code. Case, quotes and line breaks do not matter."""
     body = _checked_body(_digits(code))
     board, start = Board(body[0], body[1]), (body[2], body[3])
-    cells = places(board.shape)
-    bits = "".join(f"{byte:08b}" for byte in body[_HEADER:])
-    lay(board, [cell for cell, bit in zip(cells, bits, strict=False) if bit == "1"])
+    lay(board, unpack_mines(board.shape, body[_HEADER:]))
     if start == _NO_START:
         return board, None
-    if start not in cells or board.grid[start[0]][start[1]].live:
+    if start not in places(board.shape) or board.grid[start[0]][start[1]].live:
         raise _damaged(f"its first cell {start} is not a safe cell of its board")
     return board, start
 
@@ -63,7 +57,7 @@ def _digits(code: str) -> str:
 def _checked_body(digits: str) -> bytes:
     padded = digits + "a" * (8 - len(digits) % 8)
     data = base64.b32decode(padded, casefold=True)
-    size = _HEADER + _bitmap_size(data[0] * data[1]) + _CHECKSUM
+    size = _HEADER + packed_size((data[0], data[1])) + _CHECKSUM
     needed = -(-8 * size // 5)
     if len(digits) != needed:
         raise _damaged(
@@ -73,10 +67,6 @@ def _checked_body(digits: str) -> bytes:
     if _base32(body + crc32(body).to_bytes(_CHECKSUM)) != digits:
         raise _damaged("its checksum shows that a character has changed")
     return body
-
-
-def _bitmap_size(cells: int) -> int:
-    return -(-cells // 8)
 
 
 def _base32(data: bytes) -> str:

@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ipymines.model.grid import Coord, Shape
+from ipymines.model.grid import Coord, Shape, pack_mines, unpack_mines
 from ipymines.model.level import LEVELS, Level
 
 if TYPE_CHECKING:
@@ -62,17 +62,12 @@ def shading_state(faces: Sequence[str], overlay: "Odds | None") -> Message:
 
 def encode_mines(shape: Shape, mines: Sequence[Coord]) -> str:
     """A bit for each cell, in base 64."""
-    bits = bytearray((shape[0] * shape[1] + 7) // 8)
-    for row, col in mines:
-        byte, bit = divmod(row * shape[1] + col, 8)
-        bits[byte] |= 128 >> bit
-    return b64encode(bits).decode()
+    return b64encode(pack_mines(shape, mines)).decode()
 
 
 def decode_mines(shape: Shape, text: str) -> list[Coord]:
     """The reverse of `encode_mines`. Text that it could not have written is a `ValueError`."""
-    bits = "".join(f"{byte:08b}" for byte in b64decode(text))[: shape[0] * shape[1]]
-    mines = [divmod(cell, shape[1]) for cell, bit in enumerate(bits) if bit == "1"]
+    mines = unpack_mines(shape, b64decode(text))
     if encode_mines(shape, mines) != text:
         raise ValueError("this is not a layout of this board")
     return mines
