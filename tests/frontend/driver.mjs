@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 import { follow, setupOf, snapshotOf } from "../../src/frontend/hosts/model.js";
 import { Client } from "../../src/frontend/play/client.js";
-import { isOver, minesLeft, play } from "../../src/frontend/play/rules.js";
+import { Field, isOver, minesLeft } from "../../src/frontend/play/rules.js";
 
 const pages = new Map();
 const timers = new Set();
@@ -30,9 +30,10 @@ const calls = {
   replay(layout, moves) {
     const mines = Uint8Array.from(layout.join(""), (cell) => cell === "*");
     const count = mines.reduce((sum, mine) => sum + mine, 0);
-    let field = { faces: layout.map((line) => "?".repeat(line.length)), status: "ready" };
+    const field = new Field(layout.map((line) => "?".repeat(line.length)));
+    field.lay(mines);
     return moves.map(([action, row, col]) => {
-      field = play(field, mines, action, { row, col });
+      field.play(action, { row, col });
       return [field.faces, field.status, minesLeft(field.faces, count)];
     });
   },

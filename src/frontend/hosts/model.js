@@ -54,6 +54,7 @@ export function follow(model, client) {
     if (message?.type === "behind") client.catchUp();
     if (message?.page !== client.page) return;
     if (message.type === "awaiting") client.resendFrom(message.number);
+    if (message.type === "answer") client.takeAnswer(message.number, message.answer);
     if (message.type === "page") download("minesweeper.html", "text/html", message.html);
   });
   // JupyterLab's word for a restart of the kernel.

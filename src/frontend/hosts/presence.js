@@ -20,15 +20,19 @@ export class Presence {
     });
   }
 
-  /** @param {Element} view */
-  add(view) {
+  /**
+   * @param {Element} view
+   * @param {AbortSignal} signal
+   */
+  watch(view, signal) {
+    signal.addEventListener("abort", () => this.#remove(view));
     if (!this.#views.size) document.addEventListener("visibilitychange", this.#check);
     this.#views.set(view, undefined);
     this.#observer.observe(view);
   }
 
   /** @param {Element} view */
-  remove(view) {
+  #remove(view) {
     if (!this.#views.delete(view)) return;
     this.#observer.unobserve(view);
     if (!this.#views.size) document.removeEventListener("visibilitychange", this.#check);
@@ -37,7 +41,7 @@ export class Presence {
 
   /** Report that nobody is looking any more, and stop watching. */
   close() {
-    for (const view of [...this.#views.keys()]) this.remove(view);
+    for (const view of [...this.#views.keys()]) this.#remove(view);
     this.#observer.disconnect();
   }
 

@@ -36,6 +36,8 @@ export class Connection {
   /** The player needs no word of a dropped request up to this one. */
   #toldUpTo = 0;
   #isBehind = false;
+  /** Who waits for each question's answer, by its number. @type {Map<number, (answer?: any) => void>} */
+  #askers = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #poll;
   #link;
@@ -92,6 +94,28 @@ export class Connection {
     return kept;
   }
 
+  /**
+   * Send a question. The answer is undefined if the kernel is gone, refuses, or its reply is lost.
+   * @param {Wish} question
+   * @returns {Promise<any>}
+   */
+  async answerTo(question) {
+    if (!this.hasKernel) return undefined;
+    return new Promise((resolve) => {
+      this.#askers.set(this.#count + 1, resolve);
+      this.send(question);
+    });
+  }
+
+  /**
+   * @param {number} number The question's.
+   * @param {unknown} [answer]
+   */
+  takeAnswer(number, answer) {
+    this.#askers.get(number)?.(answer);
+    this.#askers.delete(number);
+  }
+
   /** @param {number} awaited The kernel has had all requests before this one, and not this. */
   resendFrom(awaited) {
     for (const request of this.pending) if (request.number >= awaited) this.#transmit(request);
@@ -106,6 +130,7 @@ export class Connection {
   noteGone() {
     if (!this.hasKernel) return;
     this.kernel = "gone";
+    for (const number of this.#askers.keys()) this.takeAnswer(number);
     queueMicrotask(this.onChange); // not in the midst of a request
   }
 
@@ -115,6 +140,7 @@ export class Connection {
    */
   takeAnswered({ answered, refused }) {
     const done = this.pending.filter(({ number }) => number <= (answered[this.page] ?? 0));
+    for (const { number } of done) this.takeAnswer(number); // a reply comes before its receipt
     if (done.length) {
       this.pending = this.pending.slice(done.length);
       this.heardAt = performance.now();

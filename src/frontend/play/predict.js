@@ -1,7 +1,7 @@
 /** What the kernel will make of a request. widget/game/referee.py is its side, and has the last word. */
 
 import { unpackMines } from "./deal.js";
-import { COVERED, FLAG, isOver, play as playMove } from "./rules.js";
+import { COVERED, Field, FLAG, isOver } from "./rules.js";
 
 /** @import { Move, Play, Request, Setup, State } from "../protocol.js" */
 
@@ -151,9 +151,10 @@ function afterMove(shown, move) {
   if (!play.instant || (play.dealt && !play.mines)) {
     return { ...shown, play: { ...play, unplayed: [...play.unplayed, move] } };
   }
-  const field = { faces: shown.faces, status: play.status };
-  const { faces, status } = playMove(field, play.mines, move.type, cell);
-  if (faces === shown.faces) return { ...shown, play };
+  const field = new Field(shown.faces);
+  if (play.mines) field.lay(play.mines);
+  if (!field.play(move.type, cell)) return { ...shown, play };
+  const { faces, status } = field;
   const provedSafe = play.status === "ready" && status !== "ready" && status !== "lost";
   const seconds = status === "ready" ? 0 : (move.seconds ?? 0);
   const isFlag = move.type === "flag"; // which changes neither a hint nor the odds

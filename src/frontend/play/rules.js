@@ -4,7 +4,6 @@
  */
 
 /** @import { Action, Cell, Status } from "../protocol.js" */
-/** @typedef {{ faces: string[], status: Status }} Field */
 /** @typedef {Uint8Array} Mines 1 for a mine, row by row. */
 
 export const COVERED = "?";
@@ -43,93 +42,155 @@ export function minesLeft(faces, mines) {
 }
 
 /**
- * The field after a move, or the same object if the move changes nothing.
- * @param {Field} field
- * @param {Mines | null} mines Only a flag can be played without them.
- * @param {Action} action
- * @param {Cell} cell
- * @returns {Field}
- */
-export function play(field, mines, action, { row, col }) {
-  const { faces, status } = field;
-  const [face, cols] = [faces[row][col], faces[0].length];
-  if (isOver(status)) return field;
-  if (action === "flag") {
-    if (isOpen(face)) return field;
-    const line =
-      faces[row].slice(0, col) + (face === FLAG ? COVERED : FLAG) + faces[row].slice(col + 1);
-    return { faces: faces.with(row, line), status };
-  }
-  if (!mines) return field;
-  if (action === "reveal") return open(field, mines, [row * cols + col]);
-  const around = neighbors(row * cols + col, faces.length, cols);
-  const flags = around.filter((index) => faces[Math.floor(index / cols)][index % cols] === FLAG);
-  return face === String(flags.length) ? open(field, mines, around) : field;
-}
-
-/**
- * @param {Field} field
- * @param {Mines} mines
- * @param {number[]} targets
- * @returns {Field}
- */
-function open(field, mines, targets) {
-  const [rows, cols] = [field.faces.length, field.faces[0].length];
-  const cells = new TextEncoder().encode(field.faces.join(""));
-  const [covered, flag, blank, exploded, missed, wrong] = new TextEncoder().encode("?F0*MX");
-  const queue = targets.filter((index) => cells[index] === covered);
-  if (!queue.length) return field;
-  const lost = queue.some((index) => mines[index]);
-  const counts = countsOf(mines, rows, cols);
-  /** @param {number} index */
-  const show = (index) => {
-    cells[index] = mines[index] ? exploded : blank + counts[index];
-  };
-  queue.forEach(show);
-  for (const index of queue) {
-    if (cells[index] !== blank) continue;
-    // Not `neighbors`, whose 65,000 lists would cost a large flood half of its time.
-    const col = index % cols;
-    const [left, right] = [col > 0 ? -1 : 0, col < cols - 1 ? 1 : 0];
-    for (let middle = index - cols; middle <= index + cols; middle += cols) {
-      for (let near = middle + left; near <= middle + right; near++) {
-        if (near < 0 || near >= cells.length || cells[near] !== covered) continue;
-        show(near);
-        queue.push(near);
-      }
-    }
-  }
-  const won =
-    !lost && cells.every((cell, index) => mines[index] || (cell !== covered && cell !== flag));
-  if (won || lost) {
-    cells.forEach((cell, index) => {
-      if (cell === covered && mines[index]) cells[index] = won ? flag : missed;
-      else if (cell === flag && !mines[index]) cells[index] = wrong;
-    });
-  }
-  const text = new TextDecoder().decode(cells);
-  return {
-    faces: field.faces.map((_, row) => text.slice(row * cols, (row + 1) * cols)),
-    status: lost ? "lost" : won ? "won" : "playing",
-  };
-}
-
-/** @type {WeakMap<Mines, Uint8Array>} */
-const counted = new WeakMap();
-
-/**
- * How many mines touch each cell.
- * @param {Mines} mines
  * @param {number} rows
  * @param {number} cols
+ * @returns {string[]}
  */
-function countsOf(mines, rows, cols) {
-  let counts = counted.get(mines);
-  if (counts) return counts;
-  counts = new Uint8Array(mines.length);
-  for (let index = mines.indexOf(1); index >= 0; index = mines.indexOf(1, index + 1)) {
-    for (const near of neighbors(index, rows, cols)) counts[near]++;
+export const coveredFaces = (rows, cols) => Array(rows).fill(COVERED.repeat(cols));
+
+const BYTE = Object.fromEntries([..."?F0*MX"].map((face) => [face, face.charCodeAt(0)]));
+const decoder = new TextDecoder();
+
+/** A board in play. A move, or taking it back, costs only as much as the cells that it changes. */
+export class Field {
+  /** Null until they are laid. Only flags can be played before that. @type {Mines | null} */
+  mines = null;
+  #rows;
+  #cols;
+  /** A byte for each face, row by row. */
+  #cells;
+  #opened;
+  #safe = Infinity;
+  #isLost = false;
+  /** How many mines touch each cell. */
+  #counts = new Uint8Array();
+  /** The moves that stand, with the cells that each changed. @type {[Action, number[]][]} */
+  #moves = [];
+  /** @type {string[] | undefined} */
+  #faces;
+
+  /** @param {string[]} faces What the cells show before any move. */
+  constructor(faces) {
+    this.#rows = faces.length;
+    this.#cols = faces[0].length;
+    this.#cells = new TextEncoder().encode(faces.join(""));
+    this.#opened = faces.join("").replace(/\D/g, "").length;
   }
-  counted.set(mines, counts);
-  return counts;
+
+  /** @returns {Status} */
+  get status() {
+    if (this.#isLost) return "lost";
+    if (!this.#opened) return "ready";
+    return this.#opened === this.#safe ? "won" : "playing";
+  }
+
+  /** A string for each row, and the same array until a move. The end shows the mines. */
+  get faces() {
+    if (!this.#faces) {
+      const text = decoder.decode(isOver(this.status) ? this.#cellsAtTheEnd() : this.#cells);
+      const line = (/** @type {number} */ row) =>
+        text.slice(row * this.#cols, (row + 1) * this.#cols);
+      this.#faces = Array.from({ length: this.#rows }, (_, row) => line(row));
+    }
+    return this.#faces;
+  }
+
+  /** @param {Mines} mines */
+  lay(mines) {
+    this.mines = mines;
+    this.#safe = mines.length;
+    this.#counts = new Uint8Array(mines.length);
+    for (let index = mines.indexOf(1); index >= 0; index = mines.indexOf(1, index + 1)) {
+      this.#safe--;
+      for (const near of neighbors(index, this.#rows, this.#cols)) this.#counts[near]++;
+    }
+  }
+
+  /**
+   * Make a move, and say whether it changed anything.
+   * @param {Action} action
+   * @param {Cell} cell
+   */
+  play(action, { row, col }) {
+    const changed = isOver(this.status) ? [] : this.#change(action, row * this.#cols + col);
+    if (!changed.length) return false;
+    this.#moves.push([action, changed]);
+    this.#faces = undefined;
+    return true;
+  }
+
+  /** Take back the last move that changed anything. */
+  undo() {
+    const [action, changed = []] = this.#moves.pop() ?? [];
+    for (const index of changed) {
+      if (action === "flag") this.#toggleFlag(index);
+      else this.#cover(index);
+    }
+    this.#faces = undefined;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} index
+   * @returns {number[]} The cells that changed.
+   */
+  #change(action, index) {
+    if (action === "flag") return this.#toggleFlag(index);
+    if (!this.mines) return [];
+    if (action === "reveal") return this.#flood([index]);
+    const around = neighbors(index, this.#rows, this.#cols);
+    const flags = around.filter((near) => this.#cells[near] === BYTE.F);
+    return this.#cells[index] === BYTE[0] + flags.length ? this.#flood(around) : [];
+  }
+
+  /** @param {number} index */
+  #toggleFlag(index) {
+    const face = this.#cells[index];
+    if (face !== BYTE.F && face !== BYTE["?"]) return [];
+    this.#cells[index] = face === BYTE.F ? BYTE["?"] : BYTE.F;
+    return [index];
+  }
+
+  /** @param {number[]} targets */
+  #flood(targets) {
+    const [cells, cols, covered] = [this.#cells, this.#cols, BYTE["?"]];
+    const opened = targets.filter((index) => cells[index] === covered);
+    for (const index of opened) this.#open(index);
+    for (const index of opened) {
+      if (cells[index] !== BYTE[0]) continue;
+      // Not `neighbors`, whose 65,000 lists would cost a large flood half of its time.
+      const col = index % cols;
+      const [left, right] = [col > 0 ? -1 : 0, col < cols - 1 ? 1 : 0];
+      for (let middle = index - cols; middle <= index + cols; middle += cols) {
+        for (let near = middle + left; near <= middle + right; near++) {
+          if (near < 0 || near >= cells.length || cells[near] !== covered) continue;
+          this.#open(near);
+          opened.push(near);
+        }
+      }
+    }
+    return opened;
+  }
+
+  /** @param {number} index */
+  #open(index) {
+    if (this.mines?.[index]) this.#isLost = true;
+    else this.#opened++;
+    this.#cells[index] = this.mines?.[index] ? BYTE["*"] : BYTE[0] + this.#counts[index];
+  }
+
+  /** @param {number} index */
+  #cover(index) {
+    if (this.mines?.[index]) this.#isLost = false;
+    else this.#opened--;
+    this.#cells[index] = BYTE["?"];
+  }
+
+  #cellsAtTheEnd() {
+    const missedMine = this.#isLost ? BYTE.M : BYTE.F;
+    return this.#cells.map((face, index) => {
+      if (this.mines?.[index]) return face === BYTE["?"] ? missedMine : face;
+      return face === BYTE.F ? BYTE.X : face;
+    });
+  }
 }

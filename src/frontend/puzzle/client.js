@@ -2,7 +2,7 @@
 
 import { read } from "../play/clock.js";
 import { Connection } from "../play/connection.js";
-import { play } from "../play/rules.js";
+import { Field } from "../play/rules.js";
 
 /** @import { Cell, Link, Receipts } from "../protocol.js" */
 /** @typedef {Cell & { seconds: number }} Answer */
@@ -64,7 +64,8 @@ export class PuzzleClient extends Connection {
 
   /** @param {Cell} cell */
   flag(cell) {
-    const field = play({ faces: this.faces, status: "playing" }, null, "flag", cell);
+    const field = new Field(this.faces);
+    field.play("flag", cell);
     this.#faces[this.index] = field.faces;
     this.onChange();
   }

@@ -79,6 +79,12 @@ class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
         """Carry out a request, or return False to tell the page that it was refused."""
         raise NotImplementedError
 
+    def _reply(self, question: Message, answer: Message) -> bool:
+        """Answer a question, for `_handle`. An answer is a message, so no saved state holds it."""
+        asked = {name: question[name] for name in ("page", "number")}
+        self.send({"type": "answer", **asked, "answer": answer})
+        return True
+
     def _catch_up(self) -> None:
         """Do all that was put off in a rush of changes."""
 
