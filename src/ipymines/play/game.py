@@ -44,13 +44,14 @@ class Game(Documented):
     Play with `reveal`, `flag`, `chord`, `undo`, `pause` and `resume`.
     Read `status`, `is_over`, `position`, `board`, `level`, `deal`, `mines_left`, `elapsed`,
     `paused`, `moves`, `start` and `code`.
-    Keep a game with `save`. Begin one with `load`, `from_code`, `from_position` or `from_moves`.
+    Keep a game with `save`, or its picture with `draw`.
+    Begin one with `load`, `from_code`, `from_position` or `from_moves`.
 
     Each move happens whole or not at all, even from several threads at once.
     """
 
     __all__ = (
-        *("from_code", "from_moves", "from_position", "load", "save"),
+        *("from_code", "from_moves", "from_position", "load", "save", "draw"),
         *("reveal", "flag", "chord", "undo", "pause", "resume"),
         *("status", "is_over", "position", "board", "level", "deal", "mines_left"),
         *("elapsed", "paused", "moves", "start", "code"),
@@ -144,6 +145,10 @@ class Game(Documented):
     def save(self, path: files.FilePath) -> None:
         """Write the layout, the timed moves and the clock, as JSON."""
         files.write(path, saved.to_json(self.as_saved()).encode())
+
+    def draw(self) -> picture.Picture:
+        """A picture of what the player sees now, to display or to `save`."""
+        return picture.Picture(self._repr_svg_(), repr(self))
 
     # Moves
 
