@@ -1,8 +1,10 @@
+import re
+
 import pandas as pd
 import pytest
 
 from ipymines import Board, Game, MinesweeperWidget, Records, bots, hint, move_stats, review
-from ipymines.analysis.reviewing.replay import Replay
+from ipymines.analysis.reviewing.timeline import Timeline
 from tests.widget.browser_stand_in import click
 
 
@@ -14,7 +16,8 @@ def games():
 def save_three_games():
     """A loss by hand, a loss from Python and a win by hand."""
     lost, scripted, won = (MinesweeperWidget(Board.from_text("*....")) for _ in range(3))
-    click(lost, 0, 1), click(lost, 0, 0)
+    click(lost, 0, 1)
+    click(lost, 0, 0)
     scripted.game.reveal(0, 0)
     click(won, 0, 4)
 
@@ -75,14 +78,14 @@ def test_a_long_run_shows_its_progress_unless_told_not_to(games, monkeypatch, ca
     move_stats(games[:2], progress=False)
     assert not capsys.readouterr().err
     move_stats(games[:2])
-    assert "2/2" in capsys.readouterr().err
+    assert re.search("0/2.*2/2", capsys.readouterr().err, re.S)  # from before a game is done
 
 
 def test_an_interrupt_keeps_the_games_that_are_done(games, monkeypatch):
-    def replay(game):
+    def timeline(game):
         if game is games[2]:
             raise KeyboardInterrupt
-        return Replay(game)
+        return Timeline(game)
 
-    monkeypatch.setattr("ipymines.analysis.move_stats.Replay", replay)
+    monkeypatch.setattr("ipymines.analysis.move_stats.Timeline", timeline)
     assert set(move_stats(games).game) == {0, 1}

@@ -1,6 +1,9 @@
+from collections import Counter
+from itertools import filterfalse
+
 import pytest
 
-from ipymines import Board, Game, MinesweeperWidget, hint, probabilities, puzzles
+from ipymines import Board, Game, MinesweeperWidget, hint, probabilities, puzzles, review
 from ipymines.model.grid import places
 from tests.widget.browser_stand_in import click
 
@@ -32,6 +35,11 @@ def test_the_easiest_safe_cell_needs_the_topic(topic):
         assert could_arise(position)
         safe = [cell for cell in position.covered if odds[cell] == 0]
         assert 4 * len(safe) <= len(position.covered)
+
+
+def test_two_clue_puzzles_are_not_all_one_pattern():
+    patterns = Counter(hint(position).pattern for position in puzzles("two clues", seed=0))
+    assert patterns == {"1-1": 2, "1-2": 2, "1-2-1": 2, None: 4}
 
 
 def test_a_group_puzzles_reason_names_all_its_clues():
@@ -76,9 +84,29 @@ def test_mistakes_come_latest_first_and_once_each():
     assert puzzles("mistakes", 2) == puzzles("mistakes")[:2]
 
 
+def test_one_game_gives_only_its_last_three_mistakes():
+    game = Game("medium", seed=0)
+    game.reveal(6, 6)
+    widget = MinesweeperWidget(game)
+    while not game.is_over:  # always lucky, and often with a safe cell in sight
+        click(widget, *next(filterfalse(game.field.is_mine, game.position.covered)))
+    mistakes = review(game).moves.dropna(subset="kind")
+    mistakes = mistakes.drop_duplicates(["safe_row", "safe_col"], keep="last")
+    assert len(mistakes) > 3
+    assert puzzles("mistakes") == [review(game).position(move) for move in mistakes.index[:-4:-1]]
+
+
+def test_a_long_search_for_mistakes_shows_progress_within_its_first_game(monkeypatch, capsys):
+    play_by_hand(Game(Board.from_text("*....")), (0, 1), (0, 0))
+    monkeypatch.setattr("ipymines.analysis.long_runs._QUIET_SECONDS", 0)
+    puzzles("mistakes")
+    assert "0/1" in capsys.readouterr().err
+
+
 def test_neither_a_bots_mistake_nor_a_missed_first_cell_is_a_puzzle(capsys):
     game = MinesweeperWidget(Board.from_text("*....")).game
-    game.reveal(0, 1), game.reveal(0, 0)
+    game.reveal(0, 1)
+    game.reveal(0, 0)
     code = Game.from_moves(Board.from_text("*..*."), [("reveal", 0, 4, 0)], start=(0, 4)).code
     play_by_hand(Game.from_code(code), (0, 0))
     assert puzzles("mistakes") == []

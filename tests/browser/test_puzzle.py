@@ -1,9 +1,10 @@
 """Puzzles in real JupyterLab, and as a handout."""
 
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from ipymines import Position, PuzzleWidget
+from ipymines import Position, PuzzleWidget, hint, puzzles
 from tests.browser.table import Table
 from tests.browser.test_access import AXE
 
@@ -18,7 +19,8 @@ SHOW = f"""
 def test_clicks_are_judged_by_proof_while_the_kernel_is_busy(lab):
     table = lab.show(SHOW)
     with lab.busy():
-        table.click(0, 2, button="right"), table.click(0, 2)
+        table.click(0, 2, button="right")
+        table.click(0, 2)
         table.expect_rows("1?F?", "11??")
         expect(table.button("Next")).to_be_disabled()
         table.click(1, 2)
@@ -68,23 +70,25 @@ def test_a_double_press_on_next_answers_nothing(lab):
     table = lab.show(SHOW)
     table.click(0, 2)
     with lab.stopped_time() as clock:
-        table.button("Next").press("Enter"), lab.page.keyboard.press("Enter")
+        table.button("Next").press("Enter")
+        lab.page.keyboard.press("Enter")
         table.expect_text("Find a safe cell")
-        clock.run_for(1000), lab.page.keyboard.press("Enter")
+        clock.run_for(1000)
+        lab.page.keyboard.press("Enter")
     table.expect_text("(0, 2) is safe")
 
 
 def test_time_runs_only_while_a_puzzle_is_in_sight(lab):
     table = lab.show(SHOW, "print('\\n' * 200)")
     lab.scroll_to(2000)
-    expect(table.grid).not_to_be_in_viewport()
-    lab.page.wait_for_timeout(300)
+    expect(table.root).not_to_be_in_viewport()
     lab.page.clock.fast_forward(1000_000)
     lab.scroll_to(0)
     expect(table.grid).to_be_in_viewport()
-    lab.page.wait_for_timeout(300)
     lab.page.clock.fast_forward(100_000)
-    table.click(0, 2), table.button("Next").click(), table.click(0, 2)
+    table.click(0, 2)
+    table.button("Next").click()
+    table.click(0, 2)
     lab.wait_until("len(w.answers) == 2")
     assert lab.run("[each.seconds for each in w.answers]") == pytest.approx([100, 0], abs=30)
 
@@ -96,6 +100,64 @@ def test_a_proof_in_steps_gives_each_a_line(lab):
     table.expect_text("it takes 2 steps")
     lines = table.root.locator(".ms-advice").first.inner_text().splitlines()
     assert [line.split()[0] for line in lines[1:3]] == ["First,", "Then"]
+
+
+def handout(page, folder, positions):
+    PuzzleWidget(positions).save_html(folder / "handout.html")
+    page.goto((folder / "handout.html").as_uri())
+    return Table(page.locator("main"))
+
+
+def test_two_proofs_that_share_steps_are_both_shown_whole(tab, tmp_path):
+    position = puzzles("1-2-2-1", seed=0)[8]
+    mine, safe = hint(position, (2, 0)).reason, hint(position).reason
+    assert set(mine.split(". ")) & set(safe.split(". "))
+    table = handout(tab, tmp_path, position)
+    table.click(2, 0)
+    expect(table.root.locator(".ms-advice")).to_have_text([mine, safe])
+
+
+def test_the_known_mines_of_a_reason_are_flagged(tab, tmp_path):
+    table = handout(tab, tmp_path, Position(["1???2?", "11??2?"], 3))
+    table.click(0, 2)
+    table.expect_rows("1F??2?", "11??2?")
+    expect(table.cell(0, 1)).to_have_accessible_name("flag, certain mine")
+
+
+def test_missed_puzzles_are_tried_again_and_the_first_answers_are_handed_in(tab, tmp_path):
+    table = handout(tab, tmp_path, [Position(ROWS, 2)] * 3)
+    table.click(1, 3, button="right")
+    table.click(0, 3)
+    table.button("Next").click()
+    table.click(0, 2)
+    table.button("Next").click()
+    table.click(0, 1)
+
+    table.button("Retry missed").click()
+    table.expect_text("Puzzle 1 of 3, again")
+    table.expect_rows(*ROWS)
+    table.click(0, 2)
+    table.button("Next").click()
+    table.expect_text("Puzzle 3 of 3, again")
+    table.click(0, 3)
+    table.button("Retry missed").click()
+    table.expect_text("Puzzle 3 of 3, again")
+    table.click(1, 2)
+    expect(table.root.get_by_role("button", name="corrected")).to_have_count(2)
+    expect(table.button("Retry missed")).to_be_disabled()
+    table.expect_text("1 of 3 right in")
+
+    with tab.expect_download() as saved:
+        table.button("Save answers").click()
+    answers = pd.read_csv(saved.value.path())
+    assert answers.pop("seconds").between(0, 60).all()
+    assert answers.correct.dtype == bool
+    assert answers.to_dict("list") == {
+        "puzzle": [1, 2, 3],
+        "row": [0, 0, 0],
+        "col": [3, 2, 1],
+        "correct": [False, True, False],
+    }
 
 
 def test_with_no_mistakes_it_says_so(lab):
@@ -113,9 +175,12 @@ def test_a_handout_marks_itself_on_a_phone_with_no_request(browser, tmp_path):
         page.on("request", lambda request: requests.append(request.url))
         page.goto(path.as_uri())
         table = Table(page.locator("main"))
-        table.button("Flag mode").tap(), table.cell(0, 1).tap(), table.button("Flag mode").tap()
+        table.button("Flag mode").tap()
+        table.cell(0, 1).tap()
+        table.button("Flag mode").tap()
         table.expect_face(0, 1, "F")
-        table.cell(0, 2).tap(), table.button("Next").tap()
+        table.cell(0, 2).tap()
+        table.button("Next").tap()
         page.clock.run_for(60_000)
         table.cell(1, 3).tap()
         table.expect_text("1 of 2 right in")
@@ -125,11 +190,8 @@ def test_a_handout_marks_itself_on_a_phone_with_no_request(browser, tmp_path):
 
 
 def test_a_narrow_page_shows_what_matters_and_holds_still(browser, tmp_path):
-    path = tmp_path / "handout.html"
-    PuzzleWidget(Position(["?" * 26 + row[::-1] for row in ROWS], 9)).save_html(path)
     with browser.new_page(viewport={"width": 360, "height": 900}) as page:
-        page.goto(path.as_uri())
-        table = Table(page.locator("main"))
+        table = handout(page, tmp_path, Position(["?" * 26 + row[::-1] for row in ROWS], 9))
         expect(table.cell(0, 29)).to_be_in_viewport()
         table.click(0, 0)
         expect(table.grid.locator("[data-mark=hint]")).to_be_in_viewport()

@@ -89,6 +89,15 @@ def test_mistakes_are_your_own_or_a_kind_word(capsys, tmp_path):
     assert sheets(PuzzleWidget("mistakes"))[0]["faces"] == list(ROW.rows)
 
 
+def test_of_your_mistakes_it_takes_as_many_as_fit(monkeypatch):
+    monkeypatch.setattr("ipymines.widget.puzzle._MOST_CELLS", 12)
+    for layout in "*....", "*.....", "*......":
+        game = MinesweeperWidget(Board.from_text(layout))
+        click(game, 0, 1)
+        click(game, 0, 0)
+    assert [sheet["faces"] for sheet in sheets(PuzzleWidget("mistakes"))] == [["?1?????"]]
+
+
 def test_a_handout_starts_unanswered(tmp_path):
     widget = PuzzleWidget(ROW)
     widget.save_html(tmp_path / "before.html")
@@ -106,6 +115,7 @@ def test_a_handout_starts_unanswered(tmp_path):
         ([Position(["3??"], 1)], ImpossiblePosition, r"positions\[0\].* the 3 at \(0, 0\)"),
         ([], ValueError, "is empty"),
         (repeat(ROW), ValueError, "at most 100 puzzles"),
+        ([Position(["?" * 255] * 255, 1)] * 100, ValueError, r"100,000 cells.*positions\[:1\]"),
         ("1-3-1", ValueError, "no topic '1-3-1'; choose from"),
         ("1??\n11?", ValueError, "Position.from_text"),
         ([ROW, "1??"], TypeError, r"positions\[1\] must be a Position"),

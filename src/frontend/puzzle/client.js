@@ -3,6 +3,7 @@
 import { read } from "../play/clock.js";
 import { Connection } from "../play/connection.js";
 import { Field } from "../play/rules.js";
+import { isRight } from "./marking.js";
 
 /** @import { Cell, Link, Receipts } from "../protocol.js" */
 /** @typedef {Cell & { seconds: number }} Answer */
@@ -13,6 +14,12 @@ import { Field } from "../play/rules.js";
 export class PuzzleClient extends Connection {
   /** The kernel's answers, and then those that it has yet to hear of. @type {Answer[]} */
   answers;
+  /**
+   * By index, the latest answer to each puzzle that was offered again, once it has one.
+   * These are only practice, so the kernel never hears of them.
+   * @type {Map<number, Answer | undefined>}
+   */
+  #retries = new Map();
   /** Which puzzle is on show. */
   index;
   notice;
@@ -40,13 +47,46 @@ export class PuzzleClient extends Connection {
     return this.#faces[this.index];
   }
 
+  /** Each puzzle's latest answer, if it has one. */
+  get latest() {
+    return this.puzzles.map((_, index) =>
+      this.#retries.has(index) ? this.#retries.get(index) : this.answers.at(index),
+    );
+  }
+
   /** The answer to the puzzle on show, once it has one. */
   get answer() {
-    return this.answers.at(this.index);
+    return this.latest[this.index];
+  }
+
+  get isRetry() {
+    return this.#retries.has(this.index);
+  }
+
+  /** The first other puzzle that has no answer, or -1. */
+  get next() {
+    return this.latest.findIndex((answer, index) => !answer && index !== this.index);
+  }
+
+  /** The indexes of the puzzles whose latest answer is wrong. */
+  get missed() {
+    return this.latest.flatMap((answer, index) =>
+      answer && !isRight(this.puzzles[index], answer) ? index : [],
+    );
   }
 
   get isFinished() {
     return this.answers.length === this.puzzles.length;
+  }
+
+  /** Offer the missed puzzles afresh, starting with the first. */
+  retry() {
+    const { missed } = this;
+    for (const index of missed) {
+      this.#retries.set(index, undefined);
+      this.#faces[index] = this.puzzles[index].faces;
+    }
+    this.show(missed[0]);
   }
 
   /** @param {Wish} wish */
@@ -59,7 +99,9 @@ export class PuzzleClient extends Connection {
   /** @param {Cell} cell */
   choose({ row, col }) {
     const seconds = Math.round(1000 * read(this.#clock, performance.now())) / 1000;
-    this.ask({ type: "answer", puzzle: this.index, row, col, seconds });
+    if (!this.isRetry) return this.ask({ type: "answer", puzzle: this.index, row, col, seconds });
+    this.#retries.set(this.index, { row, col, seconds });
+    this.onChange();
   }
 
   /** @param {Cell} cell */

@@ -1,6 +1,7 @@
-/** What an answer is told. It is all looked up in the sheet that widget/puzzle.py wrote. */
+/** What an answer is told. It is all looked up in the answer key that widget/puzzle.py wrote. */
 
 import { sameCell } from "../input/gestures.js";
+import { FLAG } from "../play/rules.js";
 
 /** @import { Cell, Mark, Shade } from "../protocol.js" */
 
@@ -36,26 +37,32 @@ export const isRight = ({ risks }, { row, col }) => risks[row][col] === "0";
 
 /**
  * The verdict on a cell, with its reason or its risk. Unless that shows how to find a safe cell,
- * the easiest one's reason follows.
+ * the easiest one's reason follows. The known mines that these reasons rely on get flags.
  * @param {Puzzle} puzzle
+ * @param {string[]} faces With the player's own flags.
  * @param {Cell} cell
  */
-export function marking(puzzle, cell) {
+export function marking(puzzle, faces, cell) {
   const { row, col } = cell;
-  const [risk, index] = [puzzle.risks[row][col], row * puzzle.faces[0].length + col];
+  const risk = puzzle.risks[row][col];
+  const cols = faces[0].length;
+  const index = row * cols + col;
   const { verdict, mark, claim } = CERTAIN[risk] ?? guess(risk);
   const proof = puzzle.reasons.find((reason) => sameCell(reason, cell));
   const own = proof ?? { text: `(${row}, ${col}) ${claim}.`, marks: { [index]: mark } };
   const lesson = proof && isRight(puzzle, cell) ? undefined : puzzle.easiest;
-  // Two reasons may describe the same pattern.
-  const unsaid = own.text.split(/(?<=\.) /).filter((sentence) => !lesson?.text.includes(sentence));
   /** @type {Shade} */
   const shade = [Number(risk.replace(/[<>]/, "")) / 100, risk, "%"];
   const at = (/** @type {number} */ other) => (other === index ? shade : undefined);
+  const marks = { ...own.marks, ...lesson?.marks };
+  const isKnownMine = (/** @type {number} */ other) => marks[other] === "mine" && other !== index;
   return {
     verdict,
-    texts: [unsaid.join(" "), lesson?.text ?? ""],
-    marks: { ...own.marks, ...lesson?.marks },
+    faces: faces.map((line, r) =>
+      line.replace(/./g, (face, c) => (isKnownMine(r * cols + c) ? FLAG : face)),
+    ),
+    texts: [own.text, lesson?.text ?? ""],
+    marks,
     shading: isRight(puzzle, cell) ? null : { at, common: null, lasting: false },
     safeCell: lesson ?? cell,
   };

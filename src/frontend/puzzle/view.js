@@ -55,15 +55,15 @@ export class PuzzleView {
   );
   #help = new Help(HELP, "Help (?)");
   #verdict = element("p", { class: "ms-headline" });
-  #next = button("ms-primary", "Next", () => this.#goOn(), "The next puzzle (N)");
+  #next = button("ms-primary", "Next", () => this.#showNext(), "The next puzzle (N)");
   #rule = element("p", { class: "ms-prompt" }, RULE);
   #reasons = UNANSWERED.texts.map(() => element("p", { class: "ms-advice" }));
   #trouble = element("p", { class: "ms-trouble" });
   /** The words that a screen reader was last given. @type {string | undefined} */
   #spoken;
   #lookedAt = "";
-  /** Where and when Next last put the focus on the board. */
-  #arrival = { row: -1, col: -1, at: 0 };
+  /** Where and when a button last put the focus on the board. */
+  #focusedAt = { row: -1, col: -1, at: 0 };
   #client;
   #stage;
   #gestures;
@@ -79,7 +79,7 @@ export class PuzzleView {
     this.#stage = new Stage(this.root, signal);
     this.#stage.grid.root.ariaLabel = "Minesweeper puzzle";
     this.#gestures = new Gestures(this.#stage.grid, (type, cell) => this.#move(type, cell));
-    this.#score = new Score(client);
+    this.#score = new Score(client, () => this.#retry());
     this.#waiting = new Waiting(client, WAITING, this.#announcer.say, signal);
 
     const unit = element("span", { class: "ms-unseen" }, " mines left");
@@ -102,11 +102,12 @@ export class PuzzleView {
   }
 
   update() {
-    const { puzzles, index, faces, answer, notice } = this.#client;
-    const [puzzle, { flagMode }] = [puzzles[index], this.#gestures.settings];
-    const { verdict, texts, marks, shading, safeCell } = answer
-      ? marking(puzzle, answer)
-      : UNANSWERED;
+    const { puzzles, index, answer, isRetry, next, notice } = this.#client;
+    const puzzle = puzzles[index];
+    const { flagMode } = this.#gestures.settings;
+    const { verdict, faces, texts, marks, shading, safeCell } = answer
+      ? marking(puzzle, this.#client.faces, answer)
+      : { ...UNANSWERED, faces: this.#client.faces };
     this.#stage.update({ faces, marks, shading, outdated: false }, null, texts.join(" "));
     this.#lookAt(safeCell ?? middleOfClues(faces));
     this.#gestures.game = answer ? undefined : index;
@@ -114,12 +115,12 @@ export class PuzzleView {
     setAttribute(this.root, "data-status", answer && (isRight(puzzle, answer) ? "won" : "lost"));
     this.root.classList.toggle("ms-flagging", flagMode && !answer);
 
-    setText(this.#title, `Puzzle ${index + 1} of ${puzzles.length}`);
+    setText(this.#title, `Puzzle ${index + 1} of ${puzzles.length}${isRetry ? ", again" : ""}`);
     this.#count.data = String(minesLeft(faces, puzzle.mines));
     setAttribute(this.#flagMode, "aria-pressed", flagMode);
     setText(this.#verdict, verdict);
     setAttribute(this.#next, "aria-disabled", !answer);
-    this.#next.hidden = index === puzzles.length - 1;
+    this.#next.hidden = next < 0;
     this.#score.update();
     this.#rule.hidden = Boolean(answer);
     for (const [which, text] of texts.entries()) setProse(this.#reasons[which], text);
@@ -142,16 +143,16 @@ export class PuzzleView {
   #bind(signal) {
     const [{ grid }, gestures] = [this.#stage, this.#gestures];
     // A second press of Enter that was meant for Next must not answer the new puzzle.
-    const isSlip = () =>
-      sameCell(this.#arrival, grid.cursor) &&
-      performance.now() - this.#arrival.at < DOUBLE_PRESS_MS;
-    const choose = () => isSlip() || gestures.begin(grid.cursor).chordOr("reveal");
+    const isDoublePress = () =>
+      sameCell(this.#focusedAt, grid.cursor) &&
+      performance.now() - this.#focusedAt.at < DOUBLE_PRESS_MS;
+    const choose = () => isDoublePress() || gestures.begin(grid.cursor).chordOr("reveal");
     const onCell = { " ": choose, enter: choose, f: () => gestures.begin(grid.cursor).flag() };
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);
     bindCursor(this.root, grid, signal);
     bindShortcuts(grid.root, onCell, signal);
-    bindShortcuts(this.root, { n: () => this.#goOn(), "?": () => this.#help.toggle() }, signal);
+    bindShortcuts(this.root, { n: () => this.#showNext(), "?": () => this.#help.toggle() }, signal);
     keepKeys(this.root, signal);
   }
 
@@ -167,12 +168,21 @@ export class PuzzleView {
     say(`Flag ${face === FLAG ? "removed" : "placed"}, ${this.#count.data} left`);
   }
 
-  #goOn() {
+  #showNext() {
     if (!this.#client.answer || this.#next.hidden) return;
+    this.#client.show(this.#client.next);
+    this.#focusBoard();
+  }
+
+  #retry() {
+    this.#client.retry();
+    this.#focusBoard();
+  }
+
+  #focusBoard() {
     const { grid } = this.#stage;
-    this.#client.show(this.#client.index + 1);
     grid.moveCursor(grid.cursor, "focus");
-    this.#arrival = { ...grid.cursor, at: performance.now() };
+    this.#focusedAt = { ...grid.cursor, at: performance.now() };
   }
 
   #toggleFlagMode() {
@@ -186,10 +196,10 @@ export class PuzzleView {
    * @param {string[]} reasons
    */
   #speak(verdict, reasons) {
-    const { puzzles, index, faces, answer, notice } = this.#client;
+    const { puzzles, index, faces, answer, next, notice } = this.#client;
     const board = `${faces.length} by ${faces[0].length}, ${countedMines(puzzles[index].mines)}`;
     const parts = answer
-      ? [`${verdict}.`, ...reasons, this.#score.text || "Press N for the next."]
+      ? [`${verdict}.`, ...reasons, next < 0 ? this.#score.text : "Press N for the next."]
       : [`${this.#title.textContent}: ${board}.`, TASK];
     const words = [...parts, notice].filter(Boolean).join(" ");
     if (this.#spoken !== undefined && words !== this.#spoken) this.#announcer.say(words);

@@ -37,12 +37,16 @@ class Progress:
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool | None:
         if self._bar is not None:
+            if error is None:  # a search may end early, and a notebook draws a short bar in red
+                self._bar.total = self.done
             self._bar.close()
         return None
 
-    def advance(self, steps: int = 1) -> None:
+    def advance(self, steps: int = 1, *, detail: str = "") -> None:
+        """Count finished steps. A slow step can report its own `detail`, with 0 steps."""
         self.done += steps
         if self._bar is not None:
+            self._bar.set_postfix_str(detail, refresh=False)
             self._bar.update(steps)
         elif monotonic() >= self._due and self.done < self._total:
             self._bar = self._new_bar()
@@ -53,7 +57,7 @@ class Progress:
         class Bar(tqdm):  # type: ignore[misc]
             monitor_interval = 0  # the monitor is a thread, and tqdm warns where none can start
 
-        return Bar(total=self._total, initial=self.done, unit=self._unit, miniters=1)
+        return Bar(total=self._total, initial=self.done, unit=self._unit, miniters=0)
 
 
 class LongRun(Progress):

@@ -1,11 +1,12 @@
 """The reviewed moves of many games, as one table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ipymines.analysis.long_runs import play_all
-from ipymines.analysis.reviewing.replay import Replay
-from ipymines.analysis.reviewing.table import COLUMNS, Row
+from ipymines.analysis.long_runs import LongRun, Progress
+from ipymines.analysis.reviewing.judging import Judge, Step
+from ipymines.analysis.reviewing.table import COLUMNS, Row, row_of
+from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.extras import stats_extra
 from ipymines.model.checks import as_int
 from ipymines.model.words import quoted
@@ -33,17 +34,14 @@ def move_stats(
     with stats_extra("move_stats"):
         import pandas as pd
 
-    if games is None:
-        games = played_by_hand()
-    elif isinstance(games, Game | Record):
-        games = [games]
-    elif isinstance(games, str | pd.DataFrame) or not isinstance(games, Iterable):
-        raise TypeError(f"games must be a list of {_GAMES}, not {type(games).__name__}")
-    games = list(games)
-    numbered = [_numbered(game, place) for place, game in enumerate(games)]
-    if len({isinstance(game, Game | Record) for game in games}) > 1:
-        raise TypeError("give games or their numbers, not both; Records().get(number) is a game")
-    rows = [row for game in play_all(_rows, numbered, None, progress) for row in game]
+    checked = _as_games(played_by_hand() if games is None else games)
+    rows: list[Row] = []
+    with LongRun(len(checked), "game", progress) as run:
+        for place, game in enumerate(checked):
+            number, timeline = game if isinstance(game, int) else place, timeline_of(game)
+            steps = judged_moves(timeline, run)
+            rows += [(number, index + 1, *row_of(timeline, index, step)) for index, step in steps]
+            run.advance()
     return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
 
 
@@ -52,20 +50,42 @@ def played_by_hand() -> list[int]:
     return [number for number, game in Store().summaries().items() if game.by_hand]
 
 
-def _rows(numbered: tuple[int, Game | Record]) -> list[Row]:
-    number, game = numbered
-    replay = Replay(game.game if isinstance(game, Record) else game)
-    return [(number, move, *replay.row(move)) for move in range(1, replay.last + 1)]
+def timeline_of(game: Game | Record | int) -> Timeline:
+    """The positions of a game, of a record, or of the saved game with this number."""
+    if isinstance(game, int):
+        game = Records().get(game)
+    return Timeline(game.game if isinstance(game, Record) else game)
 
 
-def _numbered(game: Game | Record | int, place: int) -> tuple[int, Game | Record]:
-    """A game's number and the game, checked now so that a fault does not end a long run."""
+def judged_moves(timeline: Timeline, progress: Progress) -> Iterator[tuple[int, Step]]:
+    """Each move's index and judgement. The bar counts them, as one game can take long."""
+    judge, total = Judge(timeline), len(timeline.moves)
+    for index in range(total):
+        progress.advance(0, detail=f"move {index + 1:,} of {total:,}")
+        yield index, judge.step(index)
+
+
+def _as_games(given: object) -> list[Game | Record | int]:
+    """All are checked now, so that a fault cannot end a long run halfway."""
+    if isinstance(given, Game | Record):
+        given = [given]
+    if isinstance(given, str) or hasattr(given, "columns") or not isinstance(given, Iterable):
+        raise TypeError(f"games must be a list of {_GAMES}, not {type(given).__name__}")
+    games = [_as_game(game, place) for place, game in enumerate(given)]
+    numbers = [game for game in games if isinstance(game, int)]
+    if 0 < len(numbers) < len(games):
+        raise TypeError("give games or their numbers, not both; Records().get(number) is a game")
+    if unknown := numbers and set(numbers).difference(Store().summaries()):
+        Records().get(min(unknown))  # raises the error that names it
+    return games
+
+
+def _as_game(game: object, place: int) -> Game | Record | int:
     if isinstance(game, Game) and not game.is_over:
         raise ValueError(f"game {place} is still {game.status}; give only won or lost games")
     if isinstance(game, Game | Record):
-        return place, game
+        return game
     try:
-        number = as_int(game, "game")
+        return as_int(game, "game")
     except TypeError:
         raise TypeError(f"games must hold {_GAMES}, not {quoted(game)}") from None
-    return number, Records().get(number)

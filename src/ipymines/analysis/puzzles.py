@@ -1,19 +1,19 @@
 """Positions to practise on: made for one kind of reasoning, or taken from your own mistakes."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count, filterfalse
+from itertools import cycle, filterfalse
 from random import Random
 from typing import TypeVar
 
-from ipymines.analysis.move_stats import played_by_hand
-from ipymines.analysis.reviewing.replay import Replay
+from ipymines.analysis.long_runs import Progress
+from ipymines.analysis.move_stats import judged_moves, played_by_hand, timeline_of
+from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.model.checks import as_int, as_seed
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.field import Field
 from ipymines.play.moves import Action
-from ipymines.records.records import Records
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
@@ -28,9 +28,14 @@ NO_MISTAKES = (
 )
 
 _MOST_PUZZLES = 1000
+_MOST_FROM_ONE_GAME = 3
 _ROWS, _COLS = (5, 6, 7), (7, 8, 9)
 _DENSITY = 0.22
 _CHOICES_PER_ANSWER = 4  # so that a blind click is seldom right
+
+# Left to chance, nearly every "two clues" puzzle would be the 1-1, so these take turns.
+# Here "two clues" stands for a pair of clues that is no pattern.
+_TWO_CLUE_TOPICS = "1-1", "1-2", "1-2-1", "two clues", "two clues"
 
 # Chance seldom deals these patterns, so their row of mines is laid on purpose.
 _WALLS = {"1-2-1": ".*.*.", "1-2-2-1": "*..**..*"}
@@ -51,23 +56,36 @@ def puzzles(topic: str, n: int = 10, *, seed: int | None = None) -> list[Positio
         if not (found := mistakes(n)):
             print(NO_MISTAKES)
         return found
-    attempts = (_play_to(topic, *_deal(topic, rng)) for _ in count())
-    return _first_different(filter(None, attempts), n)
+    mix = _TWO_CLUE_TOPICS if topic == "two clues" else [topic]
+    topics = cycle(rng.sample(mix, len(mix)) if mix[1:] else mix)
+    made: dict[Position, None] = {}
+    with Progress(n, "puzzle") as progress:
+        while len(made) < n:
+            made[_new_puzzle(next(topics), rng)] = None
+            progress.advance(len(made) - progress.done)
+    return list(made)
 
 
 def mistakes(n: int = 10) -> list[Position]:
     """The positions of `puzzles("mistakes")`, with nothing printed if there are none."""
-    replays = (Replay(Records().get(number).game) for number in reversed(played_by_hand()))
-    return _first_different((found for replay in replays for found in replay.mistakes()), n)
+    numbers = played_by_hand()
+    found: dict[Position, None] = {}
+    with Progress(len(numbers), "game") as progress:
+        while numbers and len(found) < n:
+            found |= dict.fromkeys(_mistakes_in(timeline_of(numbers.pop()), progress))
+            progress.advance()
+    return list(found)[:n]
 
 
-def _first_different(positions: Iterable[Position], n: int) -> list[Position]:
-    kept: dict[Position, None] = {}
-    for position in positions:
-        kept[position] = None
-        if len(kept) == n:
-            break
-    return list(kept)
+def _mistakes_in(timeline: Timeline, progress: Progress) -> list[Position]:
+    """A game's last few mistakes, latest first. Those that missed the same cell count as one."""
+    latest = {
+        (step.missed.row, step.missed.col): index
+        for index, step in judged_moves(timeline, progress)
+        if step.missed and step.missed.kind  # a missed first cell has no proof to find
+    }
+    indexes = sorted(latest.values(), reverse=True)[:_MOST_FROM_ONE_GAME]
+    return [timeline.position_before(index) for index in indexes]
 
 
 def _as_topic(topic: object) -> str:
@@ -78,6 +96,12 @@ def _as_topic(topic: object) -> str:
         why = "a puzzle has a safe cell, so " if topic.lower() == "guess" else ""
         raise ValueError(f"{why}there is no topic {quoted(topic)}; choose from {choices}")
     return topic.lower()
+
+
+def _new_puzzle(topic: str, rng: Random) -> Position:
+    while (position := _play_to(topic, *_deal(topic, rng))) is None:
+        pass
+    return position
 
 
 def _deal(topic: str, rng: Random) -> tuple[Field, list[Coord]]:
@@ -121,10 +145,10 @@ def _play_to(topic: str, field: Field, answers: list[Coord]) -> Position | None:
             continue
         solved = SolvedPosition(frontier)
         easiest = easiest_hints(position, solved)
-        others = [found for found in easiest if topic not in (found.kind, found.pattern)]
+        others = [found for found in easiest if topic != (found.pattern or found.kind)]
         choices = (frontier.undecided | frontier.safe).bit_count()
         is_fair = len(solved.safe_cells()) * _CHOICES_PER_ANSWER <= choices
-        if easiest and not others and is_fair and _teaches(easiest):
+        if easiest and not others and is_fair and _names_all_clues(easiest):
             return position
         proven = [(found.row, found.col) for found in others or easiest]
         lucky_guess = next(filterfalse(field.is_mine, position.covered))
@@ -132,8 +156,8 @@ def _play_to(topic: str, field: Field, answers: list[Coord]) -> Position | None:
     return None
 
 
-def _teaches(easiest: list[Hint]) -> bool:
-    """A large group's reason leaves some of its clues unnamed, so it is no lesson."""
+def _names_all_clues(easiest: list[Hint]) -> bool:
+    """A large group's reason leaves some of its clues unnamed, which would teach nothing."""
     found = min(easiest, key=lambda found: len(found.clues))
     return found.kind != "group" or all(str(clue) in found.reason for clue in found.clues)
 

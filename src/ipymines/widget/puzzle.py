@@ -1,8 +1,8 @@
 """Puzzles, judged by proof. Each travels with its answers, so the browser marks it at once."""
 
 from collections.abc import Iterable
-from itertools import islice
-from math import inf
+from itertools import accumulate, islice
+from math import inf, prod
 from typing import NamedTuple
 
 import traitlets
@@ -16,13 +16,21 @@ from ipymines.model.position import COVERED, FLAG, Position, unflagged
 from ipymines.model.words import counted, percent, quoted
 from ipymines.solver.counting.odds import odds_of, probabilities
 from ipymines.solver.errors import ImpossiblePosition
-from ipymines.solver.explaining.hints import Hint, certain_hint, check_not_over, hint, marks_of
+from ipymines.solver.explaining.hints import (
+    Hint,
+    certain_hint,
+    check_not_over,
+    hint,
+    known_mines,
+    marks_of,
+)
 from ipymines.widget.base import GridWidget, asset
 from ipymines.widget.page import page_of
 from ipymines.widget.traits import Live
 from ipymines.widget.wire import Message, Snapshot, grid_state
 
 _MOST_PUZZLES = 100
+_MOST_CELLS = 100_000  # in all the puzzles together, since each travels with every cell's risk
 _MOST_REASONS = 150  # for one puzzle: a huge board has thousands of certain cells
 
 
@@ -59,7 +67,7 @@ class PuzzleWidget(GridWidget):
         else:
             raise ValueError("a seed repeats a topic's puzzles; with positions, leave it out")
         self._puzzles = [_puzzle_at(index, position) for index, position in enumerate(positions)]
-        self._setup = {"puzzles": [puzzle.sheet() for puzzle in self._puzzles]}
+        self._setup = {"puzzles": [puzzle.answer_key() for puzzle in self._puzzles]}
         if not positions:
             self._setup, self._CAPTION = {"puzzles": [], "note": NO_MISTAKES}, "Nothing to solve"
         self._connect()
@@ -127,7 +135,7 @@ class _Puzzle:
     def judge(self, cell: Coord, seconds: float) -> Answer:
         return Answer(self._given, cell, self._risks[cell] == 0, seconds)
 
-    def sheet(self) -> Message:
+    def answer_key(self) -> Message:
         """What the browser needs to mark any answer. src/frontend/puzzle/marking.js reads it."""
         certain = [cell for sure in (0, 1) for cell, risk in self._risks.items() if risk == sure]
         hints = [certain_hint(self._bare, cell) for cell in certain[:_MOST_REASONS]]
@@ -144,13 +152,14 @@ class _Puzzle:
         }
 
     def _reason(self, found: Hint) -> Message:
-        marks = grid_state(self.faces, marks_of(found))["marks"]
-        return {"row": found.row, "col": found.col, "text": found.reason, "marks": marks}
+        marks = dict.fromkeys(known_mines(self._bare, found), "mine") | marks_of(found)
+        by_index = grid_state(self.faces, marks)["marks"]
+        return {"row": found.row, "col": found.col, "text": found.reason, "marks": by_index}
 
 
 def _of_topic(topic: str, seed: int | None) -> list[Position]:
     if topic.lower() == "mistakes":  # without exact odds, a click could not be judged
-        return [position for position in mistakes() if odds_of(position) is not None]
+        return [found for found in _that_fit(mistakes()) if odds_of(found) is not None]
     if "\n" in topic or COVERED in topic:
         raise ValueError("this is no topic's name; read a grid with Position.from_text first")
     return puzzles(topic, seed=seed)
@@ -174,7 +183,18 @@ def _as_positions(given: object) -> list[Position]:
                 f"positions[{index}] must be a Position, such as game.position, "
                 f"not {quoted(position)}"
             )
+    if (fitting := len(_that_fit(positions))) < len(positions):
+        raise ValueError(
+            f"a widget's puzzles may have at most {_MOST_CELLS:,} cells in all; "
+            f"split the list, starting with positions[:{fitting}]"
+        )
     return positions
+
+
+def _that_fit(positions: list[Position]) -> list[Position]:
+    """The first positions, as many as one widget has room for."""
+    totals = accumulate(prod(position.shape) for position in positions)
+    return positions[: sum(total <= _MOST_CELLS for total in totals)]
 
 
 def _puzzle_at(index: int, position: Position) -> _Puzzle:

@@ -133,12 +133,6 @@ class Replay:
                 self._rows[move] = row_of(self._timeline, move - 1, self._judged(move))
             return self._rows[move]
 
-    def mistakes(self) -> Iterator[Position]:
-        """The positions in which a move passed over a provably safe cell, latest first."""
-        for move in range(self.last, 0, -1):
-            if (missed := self._judged(move).missed) and missed.kind:  # not the first cell
-                yield self.position(move)
-
     def _frame(self, index: int) -> Frame:
         if index == self.last:
             return Frame(self._timeline.end.shown, {}, None, "The end.")

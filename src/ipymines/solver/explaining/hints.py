@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from ipymines.model.checks import as_place
-from ipymines.model.grid import Coord
+from ipymines.model.grid import Coord, neighbors
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position, as_position
 from ipymines.model.words import counted, percent
 from ipymines.solver.bitboard import cells_in
@@ -107,6 +107,18 @@ def marks_of(hint: Hint, *, asked: bool = False) -> dict[Coord, str]:
     """How a hint's cell and clues are marked on a grid. A cell `asked` about is no best guess."""
     mark = {0.0: "hint", 1.0: "mine"}.get(hint.probability, "uncertain" if asked else "guess")
     return dict.fromkeys(hint.clues, "clue") | {(hint.row, hint.col): mark}
+
+
+def known_mines(position: Position, hint: Hint) -> set[Coord]:
+    """The mines that a reason takes as known: one of its clues forces each, and another uses it."""
+    forced: set[Coord] = set()
+    used: set[Coord] = set()
+    rows = position.rows
+    for row, col in hint.clues:
+        around = neighbors(row, col, position.shape)
+        cells = [(r, c) for r, c in around if not rows[r][c].isdigit()]
+        (forced if len(cells) == int(rows[row][col]) else used).update(cells)
+    return forced if hint.kind == "total" else forced & used
 
 
 def check_not_over(position: Position) -> None:
