@@ -134,17 +134,17 @@ def test_missed_puzzles_are_tried_again_and_the_first_answers_are_handed_in(tab,
     table.click(0, 1)
 
     table.button("Retry missed").click()
-    table.expect_text("Puzzle 1 of 3, again")
+    table.expect_text("Puzzle 1 again")
     table.expect_rows(*ROWS)
     table.click(0, 2)
     table.button("Next").click()
-    table.expect_text("Puzzle 3 of 3, again")
+    table.expect_text("Puzzle 3 again")
     table.click(0, 3)
     table.button("Retry missed").click()
-    table.expect_text("Puzzle 3 of 3, again")
+    table.expect_text("Puzzle 3 again")
     table.click(1, 2)
     expect(table.root.get_by_role("button", name="corrected")).to_have_count(2)
-    expect(table.button("Retry missed")).to_be_disabled()
+    expect(table.button("Retry missed")).to_be_hidden()
     table.expect_text("1 of 3 right in")
 
     with tab.expect_download() as saved:

@@ -7,16 +7,16 @@ import { isRight } from "./marking.js";
 
 /** @import { Cell, Link, Receipts } from "../protocol.js" */
 /** @typedef {Cell & { seconds: number }} Answer */
-/** @typedef {({ type: "answer", puzzle: number } & Answer) | { type: "sync" }} Wish */
+/** @typedef {({ type: "answer", puzzle: number } & Answer) | { type: "sync" }} Request */
 /** @typedef {{ state: Receipts & { answers: Answer[], notice: string } }} Snapshot */
 
-/** @extends {Connection<Wish>} */
+/** @extends {Connection<Request>} */
 export class PuzzleClient extends Connection {
-  /** The kernel's answers, and then those that it has yet to hear of. @type {Answer[]} */
+  /** The first answers: those that the kernel has, then those on their way. @type {Answer[]} */
   answers;
   /**
-   * By index, the latest answer to each puzzle that was offered again, once it has one.
-   * These are only practice, so the kernel never hears of them.
+   * The puzzles that were offered again, by index, each with its new answer once it has one.
+   * A retry is only practice, so the kernel is not told.
    * @type {Map<number, Answer | undefined>}
    */
   #retries = new Map();
@@ -76,7 +76,7 @@ export class PuzzleClient extends Connection {
   }
 
   get isFinished() {
-    return this.answers.length === this.puzzles.length;
+    return this.latest.every(Boolean);
   }
 
   /** Offer the missed puzzles afresh, starting with the first. */
@@ -89,10 +89,10 @@ export class PuzzleClient extends Connection {
     this.show(missed[0]);
   }
 
-  /** @param {Wish} wish */
-  ask(wish) {
-    this.send(wish);
-    this.answers = withWish(this.answers, wish);
+  /** @param {Request} request */
+  ask(request) {
+    this.send(request);
+    this.answers = withRequest(this.answers, request);
     this.onChange();
   }
 
@@ -128,7 +128,7 @@ export class PuzzleClient extends Connection {
   /** @param {Snapshot} snapshot */
   receive({ state }) {
     this.takeAnswered(state);
-    this.answers = this.pending.reduce(withWish, state.answers);
+    this.answers = this.pending.reduce(withRequest, state.answers);
     this.index = Math.min(this.index, this.answers.length);
     this.notice = state.notice;
     this.onChange();
@@ -138,8 +138,10 @@ export class PuzzleClient extends Connection {
 
 /**
  * @param {Answer[]} answers
- * @param {Wish} wish
+ * @param {Request} request
  */
-function withWish(answers, wish) {
-  return wish.type === "answer" && wish.puzzle === answers.length ? [...answers, wish] : answers;
+function withRequest(answers, request) {
+  return request.type === "answer" && request.puzzle === answers.length
+    ? [...answers, request]
+    : answers;
 }

@@ -1,6 +1,6 @@
 /** What follows the last puzzle: the score, a button that shows each puzzle again, and what next. */
 
-import { download } from "../hosts/download.js";
+import { download, mayDownload } from "../hosts/download.js";
 import { button, element, setAttribute, setText } from "../view/dom.js";
 import { duration, unbroken } from "../view/words.js";
 import { isRight } from "./marking.js";
@@ -26,6 +26,7 @@ export class Score {
     this.#times.append(...buttons);
     this.#retry = button("", "Retry missed", onRetry, RETRY);
     const save = button("", "Save answers", () => this.#save(), SAVE);
+    save.hidden = !mayDownload();
     const actions = element("div", { class: "ms-actions" }, this.#retry, save);
     this.root = element("div", { class: "ms-score" }, this.#total, this.#times, actions);
   }
@@ -39,20 +40,16 @@ export class Score {
   }
 
   update() {
-    const { puzzles, answers, latest, missed, isFinished, index: shown } = this.#client;
+    const { puzzles, answers, missed, isFinished, index: shown } = this.#client;
     this.root.hidden = !isFinished;
+    if (!isFinished) return;
     setText(this.#total, this.text);
-    setAttribute(this.#retry, "aria-disabled", !missed.length);
-    this.#retry.hidden = answers.every((answer, index) => isRight(puzzles[index], answer));
+    this.#retry.hidden = !missed.length;
     for (const [index, answer] of answers.entries()) {
       const time = this.#times.children[index];
       const seconds = `${answer.seconds.toFixed(1)} s`;
-      const isCorrected = isRight(puzzles[index], latest[index] ?? answer);
-      const result = isRight(puzzles[index], answer)
-        ? "right"
-        : isCorrected
-          ? "corrected"
-          : "wrong";
+      const afterRetry = missed.includes(index) ? "wrong" : "corrected";
+      const result = isRight(puzzles[index], answer) ? "right" : afterRetry;
       setText(time, seconds);
       setAttribute(time, "data-result", result);
       setAttribute(time, "aria-label", `Puzzle ${index + 1}, ${result}, ${seconds}`);

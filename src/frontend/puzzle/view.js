@@ -30,7 +30,7 @@ const DOUBLE_PRESS_MS = 500;
 const UNANSWERED = { verdict: TASK, texts: ["", ""], marks: {}, shading: null, safeCell: null };
 
 /**
- * Where the open cells mostly are, which gives no answer away.
+ * The middle of the open cells. Scrolling there gives no answer away.
  * @param {string[]} faces
  */
 function middleOfClues(faces) {
@@ -115,7 +115,7 @@ export class PuzzleView {
     setAttribute(this.root, "data-status", answer && (isRight(puzzle, answer) ? "won" : "lost"));
     this.root.classList.toggle("ms-flagging", flagMode && !answer);
 
-    setText(this.#title, `Puzzle ${index + 1} of ${puzzles.length}${isRetry ? ", again" : ""}`);
+    setText(this.#title, `Puzzle ${index + 1} ${isRetry ? "again" : `of ${puzzles.length}`}`);
     this.#count.data = String(minesLeft(faces, puzzle.mines));
     setAttribute(this.#flagMode, "aria-pressed", flagMode);
     setText(this.#verdict, verdict);
@@ -141,7 +141,8 @@ export class PuzzleView {
 
   /** @param {AbortSignal} signal */
   #bind(signal) {
-    const [{ grid }, gestures] = [this.#stage, this.#gestures];
+    const { grid } = this.#stage;
+    const gestures = this.#gestures;
     // A second press of Enter that was meant for Next must not answer the new puzzle.
     const isDoublePress = () =>
       sameCell(this.#focusedAt, grid.cursor) &&
@@ -161,7 +162,8 @@ export class PuzzleView {
    * @param {Cell} cell
    */
   #move(type, cell) {
-    const [face, { say }] = [this.#stage.grid.faceAt(cell), this.#announcer];
+    const face = this.#stage.grid.faceAt(cell);
+    const { say } = this.#announcer;
     if (type === "reveal" && face === COVERED) return this.#client.choose(cell);
     if (type !== "flag" || isOpen(face)) return say("No change");
     this.#client.flag(cell);

@@ -35,7 +35,7 @@ _CHOICES_PER_ANSWER = 4  # so that a blind click is seldom right
 
 # Left to chance, nearly every "two clues" puzzle would be the 1-1, so these take turns.
 # Here "two clues" stands for a pair of clues that is no pattern.
-_TWO_CLUE_TOPICS = "1-1", "1-2", "1-2-1", "two clues", "two clues"
+_MIX = "1-1", "1-2", "1-2-1", "two clues", "two clues"
 
 # Chance seldom deals these patterns, so their row of mines is laid on purpose.
 _WALLS = {"1-2-1": ".*.*.", "1-2-2-1": "*..**..*"}
@@ -56,8 +56,7 @@ def puzzles(topic: str, n: int = 10, *, seed: int | None = None) -> list[Positio
         if not (found := mistakes(n)):
             print(NO_MISTAKES)
         return found
-    mix = _TWO_CLUE_TOPICS if topic == "two clues" else [topic]
-    topics = cycle(rng.sample(mix, len(mix)) if mix[1:] else mix)
+    topics = cycle(pick(_MIX, len(_MIX), rng) if topic == "two clues" else [topic])
     made: dict[Position, None] = {}
     with Progress(n, "puzzle") as progress:
         while len(made) < n:
