@@ -49,10 +49,11 @@ EXAMPLES = {
     "Status": (lambda: Game().status, "api"),
     "TooComplex": (lambda: ipymines.TooComplex("why"), "solver"),
     # What users meet without importing a class
+    "BoardCheck": (lambda: ipymines.check_board(Board(3)), "own-board"),
     "Dataset": (lambda: ipymines.sample_positions("easy", 1), "learning"),
     "MinesweeperEnv": (MinesweeperEnv, "learning"),
     "PerGame": (lambda: bots.per_game(list), "bots"),
-    "Picture": (POSITION.draw, "api"),
+    "Picture": (POSITION.draw, "pictures"),
     "Results": (lambda: ipymines.simulate(bots.random, "easy", 1), "simulation"),
     "Review": (lambda: ipymines.review(record()), "hints"),
     "bots": (lambda: bots, "bots"),

@@ -11,7 +11,6 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from ipymines import Board, Game, Level, review
-from ipymines.analysis.pixels import as_pixels
 
 ID = "ipymines.gym:ipymines/Minesweeper-v0"
 
@@ -138,10 +137,6 @@ def test_rendering():
     assert (pixels.shape, pixels.dtype) == ((32, 64, 3), np.uint8)
     tiles = [tile.tobytes() for line in np.split(pixels, 2) for tile in np.split(line, 4, axis=1)]
     assert [tiles.index(tile) for tile in tiles] == [0, 0, 2, 3] * 2
-
-
-def test_every_face_has_a_tile_of_its_own():
-    assert len({as_pixels([face]).tobytes() for face in "012345678?F*MX"}) == 14
 
 
 @pytest.mark.parametrize(

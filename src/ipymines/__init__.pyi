@@ -9,6 +9,7 @@ from ipymines.analysis.sampling import sample_stats as sample_stats
 from ipymines.analysis.simulation import simulate as simulate
 from ipymines.model.board import Board as Board
 from ipymines.model.board import Cell as Cell
+from ipymines.model.board_check import check_board as check_board
 from ipymines.model.level import Level as Level
 from ipymines.model.position import Position as Position
 from ipymines.model.stats import BoardStats as BoardStats

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 def stats_extra(feature: str) -> AbstractContextManager[None]:
     """Wrap the imports that `feature` needs, so that a failure says what to install."""
-    return _extra(feature, "stats", "pandas matplotlib scipy joblib cloudpickle")
+    return _extra(feature, "stats", "pandas matplotlib scipy joblib cloudpickle resvg-py")
 
 
 def gym_extra(feature: str) -> AbstractContextManager[None]:

@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ipymines.analysis.pixels import as_pixels
 from ipymines.analysis.series import begun_from_code
 from ipymines.extras import gym_extra
 from ipymines.model.checks import as_int, as_seed
 from ipymines.model.formats.arrays import from_faces
 from ipymines.model.level import Level, as_level
+from ipymines.model.picture import Look
+from ipymines.model.pixels import tiled
 from ipymines.model.position import COVERED, EXPLODED
 from ipymines.model.words import quoted
 from ipymines.play.dealing import DEFAULT_DEAL
@@ -31,6 +32,7 @@ __all__ = ["MinesweeperEnv"]
 
 Observation = NDArray[np.int8]
 
+_CELL_PIXELS = 16
 _REWARDS = {"win": 1.0, "lose": -1.0, "progress": 0.1, "no_progress": -0.1}
 _REWARD_FOR = {Status.WON: "win", Status.LOST: "lose", Status.PLAYING: "progress"}
 _LOWEST, _HIGHEST = from_faces([EXPLODED + "8"])[0]
@@ -93,7 +95,7 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         """The board as text or as pixels, with its mines once the game is over."""
         if self.render_mode == "rgb_array":
-            return as_pixels(self.game.faces)
+            return tiled([map(Look, line) for line in self.game.faces], _CELL_PIXELS)
         return str(self.game) if self.render_mode == "ansi" else None
 
     def _given_game(self, options: dict[str, Any]) -> Game:

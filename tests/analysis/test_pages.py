@@ -27,10 +27,13 @@ def run(page):
         ("bots.md", lambda names: names["game"].is_over),
         ("learning.md", lambda names: names["observations"].shape == (8, 9, 9)),
         ("improving.md", lambda names: names["moves"].empty and names["puzzle"].covered),
+        ("pictures.md", lambda _: Path("game.gif").exists()),
+        ("own-board.md", lambda names: len(names["check"].problems) == 3),
     ],
-    ids=["bots", "learning", "improving"],
+    ids=["bots", "learning", "improving", "pictures", "own-board"],
 )
-def test_the_examples_run(page, check):
+def test_the_examples_run(page, check, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert check(run(page))
 
 

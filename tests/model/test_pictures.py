@@ -1,14 +1,22 @@
+import sys
 from dataclasses import replace
+from unittest import mock
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import resvg_py
+from PIL import Image
 
-from ipymines import Hint, Position, hint, probabilities
-from ipymines.model import picture
+from ipymines import Board, Game, Hint, Position, hint, probabilities
+from ipymines.model import picture, pixels
 
 WALL = Position(["?????", "11211", "00000"], 2)
 SAFE = Hint(0, 0, 0.0, "", ((1, 1), (1, 2)))
+
+
+def words(drawing):
+    return list(ElementTree.fromstring(drawing.svg).itertext())
 
 
 def rings(drawing):
@@ -25,13 +33,54 @@ def rings(drawing):
 @pytest.mark.parametrize(
     ("odds", "labels"),
     [
-        ([0, 0.001, 0.5, 0.999, 1], ["0%", "<1%", "50%", ">99%", "100%"]),
+        ([0, 0.001, 0.5, 0.999, 1], ["0%", "<1%", "50%", ">99%"]),
         ([-3, 0.25, 120, 45000, np.nan], ["-3", "0.25", "120", "4e4"]),
     ],
 )
 def test_a_position_is_drawn_with_its_odds(odds, labels):
-    picture = Position(["?????"], 1).draw([odds])
-    assert list(ElementTree.fromstring(picture._repr_svg_()).itertext()) == labels
+    assert words(Position(["?????"], 1).draw([odds])) == labels
+
+
+def test_a_certain_mine_is_drawn_as_a_mine_unless_it_has_a_flag():
+    def outline(drawing):
+        return ElementTree.fromstring(drawing.svg).find("{*}path").get("d")
+
+    assert outline(Position(["?1"], 1).draw([[1, 0]])) == outline(Board.from_text("*.").draw())
+    assert outline(Position(["F1"], 1).draw([[1, 0]])) == outline(Position(["F1"], 1).draw())
+
+
+def test_the_chance_of_the_cells_far_from_any_clue_is_given_once():
+    position = Position(["1???", "????", "????"], 3)
+    odds = probabilities(position).copy()
+    assert words(position.draw(odds)) == ["1", *["33%"] * 3, "Every unshaded cell: 25%"]
+    odds[0, 1] = np.nan  # this cell is unshaded too, so the footnote would be false
+    assert words(position.draw(odds)).count("25%") == 8
+
+
+def test_a_picture_is_saved_as_svg_or_png(tmp_path):
+    drawing = Game(Board.from_text("*.\n..")).draw()
+    drawing.save(tmp_path / "game.svg")
+    drawing.save(str(tmp_path / "game.PNG"))
+    assert (tmp_path / "game.svg").read_text() == drawing.svg
+    with Image.open(tmp_path / "game.PNG") as png:
+        assert (png.format, png.size) == ("PNG", (124, 124))
+        assert png.getpixel((30, 30))[:3] == tuple(bytes.fromhex(picture.palette()["covered"][1:]))
+    with pytest.raises(ValueError, match=r"\.svg or \.png, not as 'game.jpg'"):
+        drawing.save("game.jpg")
+
+
+def test_every_face_shows_in_pixels_with_no_system_font():
+    with mock.patch("resvg_py.svg_to_bytes", wraps=resvg_py.svg_to_bytes) as render:
+        images = {pixels.to_png(picture.draw([face])) for face in "012345678?F*MX"}
+    assert len(images) == 14
+    assert render.call_args.kwargs["skip_system_fonts"]
+
+
+def test_without_the_extra_only_a_png_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "resvg_py", None)
+    WALL.draw().save(tmp_path / "wall.svg")
+    with pytest.raises(ModuleNotFoundError, match=r"ipymines\[stats\].*resvg-py"):
+        WALL.draw().save(tmp_path / "wall.png")
 
 
 def test_a_certain_mine_is_drawn_more_quietly_than_a_cell_in_doubt():
@@ -54,10 +103,7 @@ def test_an_answer_key_marks_the_cell_and_its_clues(odds):
 
 
 def test_only_an_answer_key_has_the_mine_count_and_numbered_rows_and_columns():
-    def words(drawing):
-        return list(ElementTree.fromstring(drawing.svg).itertext())
-
-    assert words(WALL.draw(hint=SAFE)) == ["2 mines in all", *"01234", *"012", *"11211"]
+    assert words(WALL.draw(hint=SAFE)) == [*"11211", *"01234", *"012", "2 mines in all"]
     assert words(WALL.draw()) == [*"11211"]
 
 

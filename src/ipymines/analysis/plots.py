@@ -7,7 +7,7 @@ import numpy as np
 
 from ipymines.analysis.sampling import sample_stats
 from ipymines.extras import stats_extra
-from ipymines.model.board import MINE_CLUE, Board, clues_of
+from ipymines.model.board import MINE_CLUE, BoardLike, as_board, clues_of
 from ipymines.model.grid import neighbors, places
 from ipymines.model.level import Level
 from ipymines.model.picture import palette
@@ -33,12 +33,16 @@ def __dir__() -> list[str]:
 
 
 def bbbv(
-    sample: "str | Level | pd.DataFrame", board: Board | None = None, *, ax: "Axes | None" = None
+    sample: "str | Level | pd.DataFrame",
+    board: BoardLike | None = None,
+    *,
+    ax: "Axes | None" = None,
 ) -> "Axes":
     """The 3BV of random boards, with `board` marked among them: was it a lucky one?
 
     `sample` is a table from `sample_stats`, or a level, to sample with the default deal.
     """
+    board = None if board is None else as_board(board)
     mark = None if board is None else board_stats(board).bbbv
     if board is not None and not board.mines:
         raise ValueError("this board has no mines; a game deals them at its first reveal")
@@ -70,9 +74,10 @@ def bbbv(
     return ax
 
 
-def regions(board: Board, *, ax: "Axes | None" = None) -> "Axes":
+def regions(board: BoardLike, *, ax: "Axes | None" = None) -> "Axes":
     """A board with its openings and islands coloured."""
-    found, stats, clues, colors = regions_of(board), board_stats(board), clues_of(board), palette()
+    board, colors = as_board(board), palette()
+    found, stats = regions_of(board), board_stats(board)
     rows, cols = board.shape
     inches = min(0.3, 7 / max(rows, cols))  # a cell's side
     ax = _axes(ax, (max(5.0, cols * inches + 0.8), rows * inches + 1.5))
@@ -104,7 +109,7 @@ def regions(board: Board, *, ax: "Axes | None" = None) -> "Axes":
     ax.locator_params(integer=True, min_n_ticks=1)
     ax.tick_params(length=0)
     if roomy:
-        _write_clues(ax, clues)
+        _write_clues(ax, clues_of(board))
     keys = [Patch(color=fill, label=name) for name, (fill, _) in layers.items()]
     _legend_below(ax, keys)
     return ax

@@ -102,7 +102,7 @@ class Dialogue:
     def _conclude(self, ending: Ending) -> None:
         record, board = ending.record, self._game.board
         self._say()
-        grids.show(self._terminal, grids.solution(board))
+        grids.show(self._terminal, self._game.field.solution)
         if record.won:
             self._say(f"You win! {ending.remark}".strip())
         else:

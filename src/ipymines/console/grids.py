@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from ipymines.console.terminal import Terminal
-from ipymines.model.board import MINE_CLUE, Board, BoardLike, as_board, clues_of
+from ipymines.model.board import BoardLike, as_board, faces_of
 from ipymines.model.formats import printed
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
@@ -31,8 +31,8 @@ _COLORS = {
 
 
 def print_board(board: BoardLike, *, output: TextIO | None = None) -> None:
-    """Print a board's solution: `*` for a mine, and every other cell's clue."""
-    show(Terminal(output=output), solution(as_board(board)))
+    """Print a board's solution: `*` for a mine, and the count that each other cell holds."""
+    show(Terminal(output=output), solution(board))
 
 
 def print_board_during_game(
@@ -55,17 +55,17 @@ def width(game: Game) -> int:
     return max(map(len, printed.ruled(in_play(game), str).splitlines()))
 
 
-def solution(board: Board) -> list[str]:
-    """Every cell's face, were it opened."""
-    return ["".join(map(str, line)).replace(str(MINE_CLUE), EXPLODED) for line in clues_of(board)]
+def solution(board: BoardLike) -> list[list[str]]:
+    """The faces with every cell open."""
+    return faces_of(as_board(board), EXPLODED)
 
 
-def in_play(board: BoardLike | Game | Position) -> list[str]:
+def in_play(board: BoardLike | Game | Position) -> list[list[str]]:
     """The faces that a player sees."""
     if isinstance(board, BoardLike):
         board = as_board(board)
-        rows: Sequence[str] = [
-            "".join(face if cell.visited else COVERED for face, cell in zip(*line, strict=True))
+        rows: Sequence[Sequence[str]] = [
+            [face if cell.visited else COVERED for face, cell in zip(*line, strict=True)]
             for line in zip(solution(board), board.grid, strict=True)
         ]
     elif isinstance(board, Game):
@@ -74,7 +74,7 @@ def in_play(board: BoardLike | Game | Position) -> list[str]:
         rows = board.rows
     else:
         raise TypeError(f"expected a Board, a Game or a Position, not {type(board).__name__}")
-    return [row.replace("0", " ") for row in rows]
+    return [[" " if face == "0" else face for face in row] for row in rows]
 
 
 def with_odds(position: Position, odds: list[list[float]]) -> list[list[str]]:

@@ -12,7 +12,7 @@ from ipymines.model.formats import Marks, arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.position import Position
-from ipymines.model.words import counted, quoted
+from ipymines.model.words import counted, printable, quoted
 
 if TYPE_CHECKING:
     import numpy as np
@@ -77,6 +77,10 @@ class Board:
     def save(self, path: FilePath) -> None:
         """Write where the mines are: as `.mbf`, as a mask in `.csv`, or else as text."""
         formats.boards.save(path, self.shape, mines_of(self))
+
+    def draw(self) -> picture.Picture:
+        """A picture of the mines, and of the counts that the cells hold, to display or `save`."""
+        return picture.Picture(self._repr_svg_(), repr(self))
 
     def to_array(self) -> "NDArray[np.bool_]":
         """A new array, True where there is a mine."""
@@ -156,17 +160,16 @@ class Board:
         return f"<Board {rows}x{cols} with {counted(self.mines, 'mine')}>\n{self}"
 
     def _repr_svg_(self) -> str:
-        faces = [
-            "".join(picture.MINE if clue == MINE_CLUE else str(clue) for clue in line)
-            for line in clues_of(self)
-        ]
-        return picture.draw(faces)
+        return picture.draw(faces_of(self, picture.MINE))
 
 
 def as_board(board: object) -> Board:
     """Return a `Board` as it is, and a user's own kind of board as a copy."""
-    if isinstance(board, Board):
-        return board
+    return board if isinstance(board, Board) else copy_of(board)
+
+
+def copy_of(board: object) -> Board:
+    """A `Board` with another's mines, visits and counts. A missing count is worked out."""
     grid = grid_of(board)
     copy = Board(len(grid), len(grid[0]))
     lay(copy, [(row, col) for row, col in places(copy.shape) if grid[row][col].live])
@@ -214,6 +217,20 @@ def cells_of(board: Board) -> Iterator[tuple[Coord, Cell]]:
 def mines_of(board: Board) -> list[Coord]:
     """Where the mines are, row by row."""
     return [place for place, cell in cells_of(board) if cell.live]
+
+
+def faces_of(board: Board, mine: str) -> list[list[str]]:
+    """`mine` for each mine, and for each other cell the count that it holds, right or wrong."""
+    return [
+        [mine if cell.live else _fitted(str(cell.live_neighbors)) for cell in line]
+        for line in board.grid
+    ]
+
+
+def _fitted(count: str) -> str:
+    """A faulty count may be anything, so cut it to what a cell can show."""
+    count = printable(count)
+    return count if len(count) <= 4 else f"{count[:2]}.."
 
 
 def clues_of(board: Board) -> list[list[int]]:

@@ -136,16 +136,20 @@ class Position:
         With a `hint`, such as `hint(position)`, it is an answer key: it marks that hint's cell and
         clues, numbers the rows and columns, and gives the number of mines.
         """
-        from ipymines.model.shading import as_overlay, shade  # loads NumPy
+        from ipymines.model.shading import as_overlay, shades_of  # loads NumPy
 
         if isinstance(odds, picture.HintLike):
             raise TypeError("the first argument is the odds; to mark a hint, use draw(hint=...)")
-        caption = ""
+        caption, rings = "", None
         if hint is not None:
             _check_hint(hint, self)
-            caption = f"{counted(self.mines, 'mine')} in all"
-        shades = {} if odds is None else shade(self.rows, as_overlay(odds, self.shape))
-        svg = picture.draw(self.rows, shades, hint=hint, caption=caption)
+            caption, rings = f"{counted(self.mines, 'mine')} in all", picture.rings_of(hint)
+        shades, footnote = None, ""
+        if odds is not None:
+            shades, footnote = shades_of(self.rows, as_overlay(odds, self.shape))
+        svg = picture.draw(
+            self.rows, shades, rings=rings, caption=caption, footnote=footnote, numbered=bool(rings)
+        )
         return picture.Picture(svg, repr(self))
 
     def __array__(

@@ -10,7 +10,7 @@ from ipymines.model.grid import Coord, Shape
 from ipymines.model.picture import Shade
 from ipymines.model.words import percent, quoted
 
-_MANY = 6
+_FEWEST_IN_COMMON = 6  # fewer cells than this each show their own chance
 
 
 class Shading(NamedTuple):
@@ -36,10 +36,11 @@ def as_overlay(values: ArrayLike, shape: Shape) -> NDArray[np.float64]:
     return overlay
 
 
-def shade(faces: Sequence[str], overlay: NDArray[np.float64]) -> dict[Coord, Shade]:
-    """The shade of each unopened cell that has a number."""
-    palette, codes = shading(faces, overlay)
-    return {(row, col): palette[codes[row, col] - 1] for row, col in np.argwhere(codes).tolist()}
+def shades_of(faces: Sequence[str], overlay: NDArray[np.float64]) -> tuple[dict[Coord, Shade], str]:
+    """For a still picture: the shade of each cell, and a footnote on the cells left unshaded."""
+    (palette, codes), common = without_common(faces, shading(faces, overlay))
+    shades = {(row, col): palette[codes[row, col] - 1] for row, col in np.argwhere(codes).tolist()}
+    return shades, f"Every unshaded cell: {common.label}{common.unit}" if common else ""
 
 
 def shading(faces: Sequence[str], overlay: NDArray[np.float64]) -> Shading:
@@ -49,13 +50,13 @@ def shading(faces: Sequence[str], overlay: NDArray[np.float64]) -> Shading:
     tinted from the least to the greatest.
     """
     known = ~np.isnan(overlay)
-    shaded = known & np.isin(_bytes_of(faces), list(b"?F"))
+    shaded = known & _is_unopened(faces)
     codes = np.zeros(overlay.shape, dtype=np.intp)
     if not shaded.any():
         return Shading([], codes)
     values, low, high = overlay[shaded], float(overlay[known].min()), float(overlay[known].max())
     if is_chance := low >= 0 and high <= 1:
-        # Few distinct values are left, and only certainty is still 0 or 1.
+        # Rounding keeps the palette small, but must not turn a doubt into 0 or 1.
         values = np.where(values % 1, values.round(2).clip(0.001, 0.999), values)
     distinct, which = np.unique(values, return_inverse=True)
     span = high / 2 - low / 2  # halved, as the whole may be too great for a float
@@ -73,10 +74,13 @@ def shading(faces: Sequence[str], overlay: NDArray[np.float64]) -> Shading:
 
 def without_common(faces: Sequence[str], full: Shading) -> tuple[Shading, Shade | None]:
     """Take out the chance that is shared by the many cells which touch no clue, and return it."""
-    is_open = np.pad(_bytes_of(faces) <= ord("8"), 1)
+    is_unopened = _is_unopened(faces)
+    if not full.codes[is_unopened].all():  # a cell with no number would seem to share that chance
+        return full, None
+    is_open = np.pad(~is_unopened, 1)
     far = ~np.lib.stride_tricks.sliding_window_view(is_open, (3, 3)).any(axis=(2, 3))
     codes = full.codes[far]
-    if len(codes) < _MANY or codes[0] == 0 or (codes != codes[0]).any():
+    if len(codes) < _FEWEST_IN_COMMON or (codes != codes[0]).any():
         return full, None
     common = full.palette[codes[0] - 1]
     if not common.unit or common.tint in (0, 1):  # certainty is worth showing, however common
@@ -84,8 +88,9 @@ def without_common(faces: Sequence[str], full: Shading) -> tuple[Shading, Shade 
     return Shading(full.palette, np.where(far, 0, full.codes)), common
 
 
-def _bytes_of(faces: Sequence[str]) -> NDArray[np.uint8]:
-    return np.frombuffer("".join(faces).encode(), dtype=np.uint8).reshape(len(faces), -1)
+def _is_unopened(faces: Sequence[str]) -> NDArray[np.bool_]:
+    letters = np.frombuffer("".join(faces).encode(), dtype=np.uint8).reshape(len(faces), -1)
+    return np.isin(letters, list(b"?F"))
 
 
 def _brief(value: float) -> str:

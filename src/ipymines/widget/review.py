@@ -1,8 +1,10 @@
 """Stepping through a finished game, with each reveal judged."""
 
+from copy import copy
 from typing import TYPE_CHECKING
 
 from ipymines.model import picture
+from ipymines.model.formats.files import FilePath
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.game import Game
@@ -20,13 +22,14 @@ _REPR_SECONDS = 0.2  # displaying a review asks for its repr, and must not wait 
 class Review(GridWidget):
     """What `review` returns. It displays as a replay, alone or in a box."""
 
-    __all__ = ("moves", "position", "verdict")
+    __all__ = ("moves", "position", "save_gif", "verdict")
     _CAPTION = "Run this cell to replay"
 
     def __init__(self, game: Game) -> None:
         self._prepare()
         self._player = ReplayPlayer(game)
         self._replay = self._player.replay
+        self._game = copy(game)
         self._is_wanted = False
         self._connect()
 
@@ -43,6 +46,12 @@ class Review(GridWidget):
     def position(self, move: int) -> Position:
         """What the player saw before this row of `moves`."""
         return self._replay.position(move)
+
+    def save_gif(self, path: FilePath) -> None:
+        """Write the game as an animated `.gif`. This needs the `stats` extra."""
+        from ipymines.analysis.gif import save_gif  # loads NumPy
+
+        save_gif(self._game, path)
 
     # An open widget lives until it is closed, so one that is only read must never open.
 
