@@ -219,7 +219,7 @@ def test_an_error_says_how_to_get_it_again(patience):
             raise KeyError("oops")
         return bots.best(position)
 
-    with pytest.raises(RuntimeError, match=r"the bot bot raised KeyError\('oops'\)") as caught:
+    with pytest.raises(RuntimeError, match=r"the bot bot raised KeyError: 'oops'") as caught:
         bots.play(bot, Game("beginner", seed=1))
     assert isinstance(caught.value.__cause__, KeyError)
     recipe = re.search("again: (.*)", str(caught.value))[1]

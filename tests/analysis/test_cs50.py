@@ -1,6 +1,7 @@
 """Running a class from CS50's AI course."""
 
 import importlib.util
+import pickle
 import random
 import sys
 import threading
@@ -131,6 +132,15 @@ def test_workers_run_each_students_own_file(tmp_path, monkeypatch):
         spec.loader.exec_module(module)
         monkeypatch.setitem(sys.modules, "minesweeper", module)
         assert run(module.MinesweeperAI, workers=2).equals(run(module.MinesweeperAI))
+
+
+class Guarded(MinesweeperAI):
+    lock = threading.Lock()
+
+
+def test_a_class_whose_code_cannot_be_sent_is_not_sent_by_its_name_instead():
+    with pytest.raises(TypeError, match="lock"):
+        pickle.dumps(bots.cs50(Guarded))
 
 
 @pytest.mark.parametrize(

@@ -188,8 +188,8 @@ def test_a_faulty_bot_is_reported_with_its_position_and_code(bot, error, fault, 
 @pytest.mark.parametrize(
     ("fail", "fault"),
     [
-        (lambda: 1 / 0, "raised ZeroDivisionError('division by zero')"),
-        (lambda: sys.exit(3), "raised SystemExit(3)"),
+        (lambda: 1 / 0, "raised ZeroDivisionError: division by zero"),
+        (lambda: sys.exit(3), "raised SystemExit: 3"),
         (lambda: (0, 0), "made no progress: it returned (0, 0), which opens nothing"),
         (lambda: {1, 2}, "returned {1, 2}: a set has no order, so it cannot be a cell; use a"),
     ],

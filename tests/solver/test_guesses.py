@@ -53,8 +53,8 @@ def test_looking_ahead_matches_brute_force(position):
             for _, alike in sorted(by_number.items())
         ]
         found = [
-            [prospect.chance] + [prospect.risks[near] for near in around]
-            for prospect in lookahead.prospects(cell, around)
+            [outcome.chance] + [outcome.risks[near] for near in around]
+            for outcome in lookahead.outcomes(cell, around)
         ]
         found.sort(key=lambda row: sum(row[1:]))
         assert found == [pytest.approx(row) for row in expected]

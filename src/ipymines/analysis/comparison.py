@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ipymines.analysis.long_runs import play_all
 from ipymines.analysis.running.answers import Bot, as_bot
-from ipymines.analysis.running.grading import Grader
-from ipymines.analysis.running.time_limit import NoThreads
+from ipymines.analysis.running.grading import BOT_ERRORS, Grader
 from ipymines.analysis.series import Boards, chosen_games
 from ipymines.extras import stats_extra
 from ipymines.model.grid import Coord, centre
@@ -18,8 +17,6 @@ from ipymines.play.moves import Status
 
 if TYPE_CHECKING:
     import pandas as pd
-
-__all__ = ["compare"]
 
 
 def compare(
@@ -77,9 +74,7 @@ def _play_board(
         game = begin(key)
         try:
             error = grader.play(bot, game)
-        except NoThreads:
-            raise  # no fault of this bot's
-        except Exception as fault:
+        except BOT_ERRORS as fault:
             fault.add_note(f"This was the bot named {quoted(name)}.")
             raise
         results.append((game.status is Status.WON, error is not None))

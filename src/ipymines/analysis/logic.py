@@ -36,7 +36,7 @@ def logic_of(shape: Shape, mines: list[Coord], start: Coord) -> Logic:
 
 
 def _one_place(deductions: Deductions, cells: int) -> int:
-    """The 5 × 5 block around the first cell. A player works at one place, then tries easy ways."""
+    """The 5 × 5 block around the first cell: a player does one hard step, then easy ones again."""
     return deductions.around(deductions.around(cells & -cells))
 
 

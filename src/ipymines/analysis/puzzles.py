@@ -1,7 +1,7 @@
 """Positions to practise on: made for one kind of reasoning, or taken from your own mistakes."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle, filterfalse
+from itertools import count, cycle, filterfalse
 from random import Random
 from typing import TypeVar
 
@@ -35,7 +35,7 @@ _CHOICES_PER_ANSWER = 4  # so that a blind click is seldom right
 
 # Left to chance, nearly every "two clues" puzzle would be the 1-1, so these take turns.
 # Here "two clues" stands for a pair of clues that is no pattern.
-_MIX = "1-1", "1-2", "1-2-1", "two clues", "two clues"
+_TWO_CLUE_MIX = "1-1", "1-2", "1-2-1", "two clues", "two clues"
 
 # Chance seldom deals these patterns, so their row of mines is laid on purpose.
 _WALLS = {"1-2-1": ".*.*.", "1-2-2-1": "*..**..*"}
@@ -56,7 +56,8 @@ def puzzles(topic: str, n: int = 10, *, seed: int | None = None) -> list[Positio
         if not (found := mistakes(n)):
             print(NO_MISTAKES)
         return found
-    topics = cycle(pick(_MIX, len(_MIX), rng) if topic == "two clues" else [topic])
+    mix = pick(_TWO_CLUE_MIX, len(_TWO_CLUE_MIX), rng) if topic == "two clues" else [topic]
+    topics = cycle(mix)
     made: dict[Position, None] = {}
     with Progress(n, "puzzle") as progress:
         while len(made) < n:
@@ -98,9 +99,8 @@ def _as_topic(topic: object) -> str:
 
 
 def _new_puzzle(topic: str, rng: Random) -> Position:
-    while (position := _play_to(topic, *_deal(topic, rng))) is None:
-        pass
-    return position
+    attempts = (_play_to(topic, *_deal(topic, rng)) for _ in count())
+    return next(filter(None, attempts))
 
 
 def _deal(topic: str, rng: Random) -> tuple[Field, list[Coord]]:
@@ -139,8 +139,8 @@ def _play_to(topic: str, field: Field, answers: list[Coord]) -> Position | None:
     while any(map(field.can_reveal, answers)):
         position = Position(tuple(field.rows), total)
         frontier = Frontier(position)
-        if cells := _too_easy(topic, frontier):
-            field = _opened(field, map(frontier.board.place, cells))
+        if frontier.safe and topic != "one clue":  # the usual case, which needs no proofs
+            field = _opened(field, map(frontier.board.place, cells_in(frontier.safe)))
             continue
         solved = SolvedPosition(frontier)
         easiest = easiest_hints(position, solved)
@@ -159,16 +159,6 @@ def _names_all_clues(easiest: list[Hint]) -> bool:
     """A large group's reason leaves some of its clues unnamed, which would teach nothing."""
     found = min(easiest, key=lambda found: len(found.clues))
     return found.kind != "group" or all(str(clue) in found.reason for clue in found.clues)
-
-
-def _too_easy(topic: str, frontier: Frontier) -> list[int]:
-    """Safe cells that cannot need the topic. They are the usual case, and quick to find."""
-    if topic == "one clue":
-        return []
-    if frontier.safe or topic != "total":
-        return cells_in(frontier.safe)
-    solved = SolvedPosition(frontier)
-    return sorted(solved.certain_without_total().intersection(solved.safe_cells()))
 
 
 def _one_of(items: Sequence[T], rng: Random) -> T:

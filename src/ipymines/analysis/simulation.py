@@ -14,8 +14,6 @@ from ipymines.model.level import Level
 if TYPE_CHECKING:
     from ipymines.analysis.results import Results
 
-__all__ = ["simulate"]
-
 
 def simulate(
     bot: Bot,

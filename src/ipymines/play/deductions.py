@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from ipymines.model.grid import Coord, Shape
 from ipymines.model.position import COVERED, Position
-from ipymines.solver.bitboard import Bitboard, cells_in, marking
+from ipymines.solver.bitboard import Bitboard, cells_in
 
 _PAIRS_WORK = 25  # what the pair rule costs, if the single rule costs 1
 
@@ -19,7 +19,7 @@ class Deductions:
     def __init__(self, shape: Shape) -> None:
         self.work = 0
         self._grid = Bitboard(Position((COVERED * shape[1],) * shape[0], 0))
-        self.everywhere = self._grid.where(marking(COVERED))
+        self.everywhere = self._grid.where(COVERED)
         block = {0, *self._grid.steps}
         gaps = {a + b for a in block for b in block} - {0}
         # For two clues `gap` apart, the steps from the first to the cells that only it touches.

@@ -1,7 +1,7 @@
 """Sets of cells as the bits of one integer, so that one operation treats the whole board."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
@@ -10,12 +10,7 @@ from ipymines.model.position import Position
 Planes = tuple[int, ...]
 
 _ONE = re.compile("1")
-_FEW_CELLS = 40  # up to this many, taking them off a mask is quicker than writing it out
-
-
-def marking(faces: str) -> bytes:
-    """A table for `Bitboard.where`, which picks out the cells that show one of `faces`."""
-    return bytes(ord("1" if chr(byte) in faces else "0") for byte in range(256))
+_FEW_CELLS = 40  # up to this many, clearing bits one by one is quicker than a binary string
 
 
 class Bitboard:
@@ -46,8 +41,9 @@ class Bitboard:
     def holds(self, cell: int) -> bool:
         return 0 <= cell < len(self.faces) and self.faces[cell] != " "
 
-    def where(self, table: bytes) -> int:
-        return int(self._backwards.translate(table), 2)
+    def where(self, faces: str) -> int:
+        """The mask of the cells that show one of these faces."""
+        return int(self._backwards.translate(_to_binary(faces)), 2)
 
     def window(self, mask: int, cell: int) -> int:
         """The part of a mask in a cell's 3×3 block, moved down to the lowest bits."""
@@ -78,7 +74,7 @@ def compare(left: Planes, right: Planes) -> tuple[int, int]:
     less = differ = 0
     for plane, b in enumerate(right):
         unlike = left[plane] ^ b
-        less ^= (less ^ b) & unlike  # the highest plane that differs has the last word
+        less ^= (less ^ b) & unlike  # the highest plane that differs decides
         differ |= unlike
     return less, differ
 
@@ -92,6 +88,11 @@ def cells_in(mask: int) -> list[int]:
         cells.append(last := mask.bit_length() - 1)
         mask ^= 1 << last
     return cells[::-1]
+
+
+@cache
+def _to_binary(faces: str) -> bytes:
+    return bytes(ord("1" if chr(byte) in faces else "0") for byte in range(256))
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,14 @@
 """Bounding the solver's work, and not doing it twice."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
-from typing import Protocol, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from math import prod
+from typing import Any, TypeVar
 
-from ipymines.model.grid import Shape
 from ipymines.solver.errors import TooComplex
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
 
 _MOST_CELLS = 1000  # answers about larger boards would take too much memory
 
@@ -28,25 +31,14 @@ class Budget:
             )
 
 
-class _OnABoard(Hashable, Protocol):
-    @property
-    def shape(self) -> Shape: ...
-
-
-Question = TypeVar("Question", bound=_OnABoard)
-Answer = TypeVar("Answer")
-
-
-def remembered(job: Callable[[Question], Answer]) -> Callable[[Question], Answer]:
-    """Keep a job's latest answers about small boards. Nobody may change such an answer.
+def cached_if_small(job: Callable[[Question], Answer]) -> Callable[[Question], Answer]:
+    """Keep a job's latest answers about small boards. Callers must not change an answer.
 
     A simulation judges each position that its bot has just solved, and many games begin alike.
     """
-    recall = lru_cache(maxsize=256)(job)
+    cached = lru_cache(maxsize=256)(job)
 
-    @wraps(job)
-    def answer(question: Question) -> Answer:
-        rows, cols = question.shape
-        return recall(question) if rows * cols <= _MOST_CELLS else job(question)
+    def answer(question: Any) -> Answer:
+        return cached(question) if prod(question.shape) <= _MOST_CELLS else job(question)
 
     return answer

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
+from traceback import format_exception_only
 from typing import TypeVar
 
 from ipymines.analysis.running.answers import LONGEST_ANSWER, Bot, as_bot, as_cells, name_of
@@ -45,7 +46,7 @@ class _Runner:
     def __init__(self, bot: Bot, game: Game, around: Around, limit: TimeLimit) -> None:
         self._bot, self._game, self._around, self._limit = bot, game, around, limit
         self._name = name_of(bot)
-        self._maker: PerGame | None = None
+        self._per_game: PerGame | None = None
         self._position = game.position  # what the bot was last shown
 
     def turns(self) -> Iterator[Coord]:
@@ -76,11 +77,11 @@ class _Runner:
     def _ask(self) -> list[Coord]:
         """The bot's cells, of which at least one can be opened."""
         while isinstance(self._bot, PerGame):
-            self._maker = self._bot
-            self._bot = self._call(self._maker.factory)
+            self._per_game = self._bot
+            self._bot = self._call(self._per_game.factory)
             if not callable(self._bot):
                 raise TypeError(self._report(f"is not callable: it is {quoted(self._bot)}"))
-        answer = self._call(self._think)
+        answer = self._call(self._answer)
         try:
             cells = as_cells(answer, self._position.shape)
         except (TypeError, IndexError) as error:
@@ -91,14 +92,14 @@ class _Runner:
             raise ValueError(self._report(fault))
         return cells
 
-    def _think(self) -> object:
+    def _answer(self) -> object:
         answer = self._bot(self._position)
         return list(islice(answer, LONGEST_ANSWER)) if isinstance(answer, Iterator) else answer
 
     def _call(self, function: Callable[[], T]) -> T:
         """Run the user's code."""
         try:
-            with self._surroundings(), self._around():
+            with self._call_context(), self._around():
                 return self._limit.call(function)
         except OutOfTime as error:
             fault = f"ran out of time: it had {self._limit.seconds:g} s for the game"
@@ -106,14 +107,15 @@ class _Runner:
         except BotMistake as mistake:
             raise ValueError(self._report(f"is wrong: {mistake}")) from None
         except Exception as error:
-            raise RuntimeError(self._report(f"raised {_described(error)}")) from error
+            fault = f"raised {shortened(''.join(format_exception_only(error)))}"
+            raise RuntimeError(self._report(fault)) from error
 
-    def _surroundings(self) -> AbstractContextManager[object]:
-        if self._maker is None:
+    def _call_context(self) -> AbstractContextManager[object]:
+        if self._per_game is None:
             return nullcontext()
         # A game's code brings back each position, but before the deal all games look alike.
         seed = repr(self._position) if self._game.is_dealt else self._game.seed
-        return self._maker.surroundings(seed)
+        return self._per_game.call_context(seed)
 
     def _report(self, fault: str) -> str:
         fault = " ".join(fault.split())  # the first line says it all, and an array's repr has many
@@ -126,11 +128,3 @@ class _Runner:
         if code := game.code:
             return f'To play this board again: bots.play(bot, Game.from_code("{code}"))'
         return f"To ask it again: bot(Game({game.level!r}).position)"
-
-
-def _described(error: Exception) -> str:
-    """A bot's exception, with room for a whole sentence: a table of results shows no more."""
-    try:
-        return shortened(repr(error))
-    except Exception:  # the bot's own class may have a broken repr
-        return type(error).__name__

@@ -46,14 +46,14 @@ class _Cs50Bot(PerGame):
         self._ai_class, self._check = ai_class, check
 
     @contextmanager
-    def surroundings(self, seed: str | int | None) -> Iterator[None]:
-        """Hide prints, and lend the class seeded generators in place of the user's."""
+    def call_context(self, seed: str | int | None) -> Iterator[None]:
+        """Hide prints, and seed the random generators until the call is over."""
         import numpy as np
 
         with _ONE_AT_A_TIME, Path(os.devnull).open("w", encoding="utf-8") as nowhere:
             pythons, numpys = random.getstate(), np.random.get_state(legacy=False)
             try:
-                random.seed(f"cs50/{seed}" if seed is not None else None)  # apart from the deal's
+                random.seed(f"cs50/{seed}" if seed is not None else None)  # unrelated to the deal's
                 np.random.seed(random.getrandbits(32))
                 with redirect_stdout(nowhere):
                     yield
@@ -93,7 +93,7 @@ class _Adapter:
     def _tell(self, position: Position) -> None:
         rows = position.rows
         opened = {(row, col) for row, col in places(position.shape) if rows[row][col].isdigit()}
-        if self._ai is None or not self._told <= opened:  # after an undo it knows too much
+        if self._ai is None or not self._told <= opened:  # after an undo, the AI knows too much
             self._ai, self._told = _new_ai(self._ai_class, *position.shape), set()
         # Zeros first: they settle their neighbours, which keeps the AI's sentences few.
         for count, cell in sorted((int(position[cell]), cell) for cell in opened - self._told):
@@ -162,14 +162,13 @@ def _pickle(ai_class: type) -> bytes:
         import cloudpickle
 
     module = sys.modules.get(ai_class.__module__)
-    if module and module.__name__ not in cloudpickle.list_registry_pickle_by_value():
-        cloudpickle.register_pickle_by_value(module)
-        try:
-            with suppress(TypeError, pickle.PicklingError):  # it uses a lock or a file, say
-                return bytes(cloudpickle.dumps(ai_class))
-        finally:
-            cloudpickle.unregister_pickle_by_value(module)
-    return bytes(cloudpickle.dumps(ai_class))
+    if module is None or module.__name__ in cloudpickle.list_registry_pickle_by_value():
+        return bytes(cloudpickle.dumps(ai_class))
+    cloudpickle.register_pickle_by_value(module)
+    try:
+        return bytes(cloudpickle.dumps(ai_class))
+    finally:
+        cloudpickle.unregister_pickle_by_value(module)
 
 
 def _unpickle(ai_class: bytes, check: bool) -> PerGame:

@@ -20,11 +20,13 @@ from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.errors import TooComplex
 
+BOT_ERRORS = RuntimeError, TimeoutError, TypeError, ValueError, SystemExit
+
 _LONGEST_TIMEOUT = 30 * 24 * 3600  # Windows cannot wait much longer
 
 
 class Grader:
-    """Holds a bot to its time, and either raises its errors or records them."""
+    """Limits a bot's time, and either raises its errors or records them."""
 
     def __init__(self, timeout: float | None, errors: str) -> None:
         if isinstance(timeout, bool) or not isinstance(timeout, Real | None):
@@ -50,11 +52,11 @@ class Grader:
                 before = game.field
         except DealFailed:
             raise  # no fault of the bot's
-        except (RuntimeError, TimeoutError, TypeError, ValueError, SystemExit) as error:
+        except BOT_ERRORS as error:
             if not self.records_errors:
                 raise
             if isinstance(error, SystemExit):
-                return f"the bot {name_of(bot)} raised {quoted(error)}"
+                return f"the bot {name_of(bot)} raised SystemExit: {quoted(error.code)}"
             return str(error).partition("\n")[0]
         return None
 
@@ -96,7 +98,7 @@ class _RiskMeter:
 
     def __init__(self, mines: int) -> None:
         self.risks: list[float] = []
-        self.seconds = 0.0  # spent on this, which is no part of the game's time
+        self.seconds = 0.0  # spent on the risks, and so left out of the game's time
         self._mines = mines
         self._safe: set[Coord] = set()  # what was once certain stays so, which spares most solving
 
@@ -104,20 +106,15 @@ class _RiskMeter:
         if cell in self._safe or not before.truth:  # a deal makes the first reveal safe
             return
         began = perf_counter()
-        known = _known_risks(Position(tuple(before.rows), self._mines), cell)
-        self._safe.update(place for place, risk in known.items() if risk == 0)
-        self.risks.append(known.get(cell, nan))
+        frontier = Frontier(Position(tuple(before.rows), self._mines))
+        board, risk = frontier.board, 0.0
+        self._safe.update(map(board.place, cells_in(frontier.safe)))
+        if cell not in self._safe:
+            try:
+                solved = SolvedPosition(frontier)
+                self._safe.update(map(board.place, solved.safe_cells()))
+                risk = solved.risk_at(board.cell(cell))
+            except TooComplex:
+                risk = nan
+        self.risks.append(risk)
         self.seconds += perf_counter() - began
-
-
-def _known_risks(position: Position, cell: Coord) -> dict[Coord, float]:
-    """Some cells' risks, found with no more work than it takes to judge `cell`."""
-    frontier = Frontier(position)
-    place = frontier.board.place
-    safe = dict.fromkeys(map(place, cells_in(frontier.safe)), 0.0)
-    if cell in safe:
-        return safe
-    try:
-        return {place(index): risk for index, risk in SolvedPosition(frontier).risks.items()}
-    except TooComplex:
-        return safe

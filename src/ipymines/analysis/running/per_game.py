@@ -11,7 +11,7 @@ from ipymines.model.words import quoted
 
 
 class PerGame(Documented):
-    """Stands for a new `factory()` in each game that it plays."""
+    """A bot that is replaced by a new `factory()` in each game."""
 
     __all__ = ("factory",)
 
@@ -21,13 +21,13 @@ class PerGame(Documented):
 
     def __call__(self, position: Position) -> Coord | Iterable[Coord]:
         """Ask a new bot about this one position."""
-        with self.surroundings(repr(as_position(position))):
+        with self.call_context(repr(as_position(position))):
             return self.factory()(position)
 
     def __repr__(self) -> str:
         return f"<A new {self.__name__} for each game>"
 
-    def surroundings(self, seed: str | int | None) -> AbstractContextManager[object]:
+    def call_context(self, seed: str | int | None) -> AbstractContextManager[object]:
         """A context for each call into the bot. `seed` is the same when a game is repeated."""
         return nullcontext()
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from ipymines.solver.counting.components import ComponentCount
 from ipymines.solver.effort import Budget
 
-# Given in full, as a new Context copies whatever the user has made the default.
+# Every setting is given, since a Context takes the others from the user's defaults.
 ARITHMETIC = Context(28, "ROUND_HALF_EVEN", Emin=-999_999, Emax=999_999, clamp=0, traps=[])
 ZERO, ONE = Decimal(0), Decimal(1)
 
@@ -92,14 +92,14 @@ def product(left: Ways, right: Sequence[int | Decimal]) -> Ways:
     return both
 
 
-def absorb(part: Ways, rest: Ways) -> Ways:
-    """The ways to finish the board, once `part` counts as some of the rest."""
+def absorb(part: Sequence[int | Decimal], rest: Ways) -> Ways:
+    """The ways to lay `part` and then the `rest`, by the spare mines laid before `part`."""
     size = len(part)
     return [sum(map(mul, part, rest[k : k + size]), ZERO) for k in range(len(rest) - size + 1)]
 
 
 def _weigh(parts: Sequence[Ways], rest: Ways, budget: Budget) -> tuple[Ways, list[Ways]]:
-    """The ways of all the parts together, and from the last part back, those of all else.
+    """The ways of all the parts together; and for each part, last first, those of all else.
 
     `parts[i][k]` is part i's ways to hold k spare mines, and `rest[k]` the ways to finish the
     board when the parts hold k between them.

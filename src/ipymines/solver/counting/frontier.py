@@ -4,20 +4,18 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import count
+from string import digits
 from typing import NamedTuple, Self
 
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
-from ipymines.solver.bitboard import Bitboard, cells_in, compare, marking
-from ipymines.solver.effort import remembered
+from ipymines.solver.bitboard import Bitboard, cells_in, compare
+from ipymines.solver.effort import cached_if_small
 from ipymines.solver.errors import ImpossiblePosition
-
-_UNOPENED, _EXPLODED, _OPEN = marking(COVERED + FLAG), marking(EXPLODED), marking("012345678")
-_ONES, _TWOS, _FOURS, _EIGHTS = marking("1357"), marking("2367"), marking("4567"), marking("8")
 
 # Deducing here only saves time, so a longer chain of deductions is left to the sweep.
 _MOST_ROUNDS = 100
-_REACH = 8  # of `safe_nearby`, which costs the same on any size of board
+_REACH = 8  # how far `safe_nearby` looks, so that it costs the same on any size of board
 
 
 class Clue(NamedTuple):
@@ -93,7 +91,7 @@ def contradiction(board: Bitboard, at: int, *others: int) -> ImpossiblePosition:
     )
 
 
-@remembered
+@cached_if_small
 def _deduce(position: Position) -> tuple[Bitboard, int, int, int, int]:
     """Apply two rules to every clue at once, until they decide nothing new.
 
@@ -101,21 +99,21 @@ def _deduce(position: Position) -> tuple[Bitboard, int, int, int, int]:
     its other cells.
     """
     board = Bitboard(position)
-    shown = board.where(_ONES), board.where(_TWOS), board.where(_FOURS), board.where(_EIGHTS)
-    clues, mines, undecided = board.where(_OPEN), board.where(_EXPLODED), board.where(_UNOPENED)
+    shown = tuple(map(board.where, ("1357", "2367", "4567", "8")))  # the clues, bit by bit
+    clues, mines, undecided = map(board.where, (digits, EXPLODED, COVERED + FLAG))
     safe = 0
     for rounds in count():
-        too_few, roomy = compare(board.count(mines | undecided), shown)
+        too_few, has_spare = compare(board.count(mines | undecided), shown)
         if too_few & clues:
             raise contradiction(board, *cells_in(too_few & clues))
-        found = undecided & board.spread(clues & ~roomy)
+        found = undecided & board.spread(clues & ~has_spare)
         if rounds and not found:
             break
         mines, undecided = mines | found, undecided ^ found
-        too_many, wanting = compare(shown, board.count(mines))
+        too_many, needs_more = compare(shown, board.count(mines))
         if too_many & clues:
             raise contradiction(board, *cells_in(too_many & clues))
-        found = undecided & board.spread(clues & ~wanting)
+        found = undecided & board.spread(clues & ~needs_more)
         if not found or rounds == _MOST_ROUNDS:
             break
         safe, undecided = safe | found, undecided ^ found

@@ -11,8 +11,8 @@ from ipymines.solver.effort import Budget
 
 _MOST_STARTS = 48
 _GROWTH = 1.5  # each open clue multiplies the states by about this much
-_CHEAP = 10  # a cost for each box at which another try takes longer than it could save
-_HOPELESS = 100  # so many open clues that more make no difference
+_CHEAP = 10  # at this cost for each box, another try takes longer than it could save
+_MOST_OPEN = 100  # more open clues than this cost the same, so that a float cannot overflow
 
 
 class Box(NamedTuple):
@@ -47,16 +47,16 @@ def _walk(members: list[list[Box]], start: int, budget: Budget) -> tuple[float, 
     """Keep closing the open clue that opens the fewest others, and has the fewest boxes to go."""
     to_go = {start: set(members[start])}  # for each open clue
 
-    def burden(clue: int) -> float:
+    def cost_to_close(clue: int) -> float:
         boxes = to_go[clue]
         touched = {other for box in boxes for other in box.clues}
         change = sum(1 if other not in to_go else -(to_go[other] <= boxes) for other in touched)
         return change + len(boxes) / 2
 
-    burdens, order, cost = {start: 0.0}, [], 0.0
-    while burdens:
-        budget.spend(70 + len(burdens) // 4)
-        boxes = to_go[min(burdens, key=burdens.__getitem__)]
+    to_close, order, cost = {start: 0.0}, [], 0.0
+    while to_close:
+        budget.spend(70 + len(to_close) // 4)
+        boxes = to_go[min(to_close, key=to_close.__getitem__)]
         changed: set[int] = set()
         for box in sorted(boxes, key=lambda box: (len(set(box.clues).difference(to_go)), box)):
             order.append(box)
@@ -64,8 +64,8 @@ def _walk(members: list[list[Box]], start: int, budget: Budget) -> tuple[float, 
                 to_go.setdefault(clue, set(members[clue])).remove(box)
                 if not to_go[clue]:
                     del to_go[clue]
-                    burdens.pop(clue, None)
+                    to_close.pop(clue, None)
             changed.update(box.clues)
-            cost += _GROWTH ** min(len(to_go), _HOPELESS)
-        burdens.update({clue: burden(clue) for clue in sorted(changed) if clue in to_go})
+            cost += _GROWTH ** min(len(to_go), _MOST_OPEN)
+        to_close.update({clue: cost_to_close(clue) for clue in sorted(changed) if clue in to_go})
     return cost, order

@@ -10,7 +10,7 @@ from ipymines.solver.counting.combine import Chances, combine
 from ipymines.solver.counting.components import Component, ComponentCount, DeadEnd, split
 from ipymines.solver.counting.frontier import Frontier, contradiction
 from ipymines.solver.counting.sweep import count_by_sweep
-from ipymines.solver.effort import Budget, remembered
+from ipymines.solver.effort import Budget, cached_if_small
 from ipymines.solver.errors import ImpossiblePosition
 
 
@@ -65,7 +65,7 @@ class SolvedPosition:
         return min(sorted(self.risks), key=self.risks.__getitem__)
 
 
-@remembered
+@cached_if_small
 def _solve(frontier: Frontier) -> tuple[list[Component], list[ComponentCount], Chances]:
     budget = Budget()
     components = split(frontier.clues())
@@ -82,7 +82,7 @@ def _solve(frontier: Frontier) -> tuple[list[Component], list[ComponentCount], C
 def _count(component: Component, budget: Budget) -> ComponentCount:
     if len(component) <= listing.MOST_CLUES:
         count = listing.count_by_listing(component)
-        # Paid for even if it was remembered, so that no answer depends on earlier questions.
+        # Paid for even if it was cached, so that no answer depends on earlier questions.
         budget.spend(20 * len(component) + (sum(count.ways) if count else listing.EFFORT))
         if count:
             return count

@@ -97,7 +97,7 @@ def explore(component: Component, budget: Budget) -> tuple[list[Layer], int]:
 
 
 def _plan(component: Component, budget: Budget) -> list[_Step]:
-    """Order the boxes, and lend each clue a field of the state for as long as it is open."""
+    """Order the boxes, and give each clue a field of the state for as long as it is open."""
     room = [len(clue.cells) for clue in component]
     fields: dict[int, int] = {}
     spare: list[int] = []

@@ -1,8 +1,8 @@
 """Proofs in a few simple steps, each of which reads one clue or compares two.
 
-Every step follows one rule. A *needy* clue can take at most so many mines from the cells that it
-shares with a *giver*. If it then only just has enough, its own cells are mines, and the giver's
-own cells are safe. A step from one clue is the same with `_NO_CLUE` as the other.
+Every step follows one rule. The cells that two clues share hold no more mines than one of them,
+the *giver*, needs. If the other, the *taker*, then only just has enough, its own cells are mines,
+and the giver's are safe. In a step from one clue, the other is `_NO_CLUE`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from ipymines.model.words import listed
 from ipymines.solver.counting.frontier import Clue
 from ipymines.solver.explaining.shown_clues import ShownClues, mines_in_words
 
-_MOST_STEPS = 8  # a longer story is harder to follow than the marked clues alone
+_MOST_STEPS = 8  # a longer proof is harder to follow than the marked clues alone
 _REACHES = 3, 8  # in rings of clues; most chains are found, far sooner, in the first
 _NO_CLUE = Clue(-1, (), 0)
 
@@ -20,14 +20,14 @@ _NO_CLUE = Clue(-1, (), 0)
 class Step(NamedTuple):
     """Two clues that hold `shared` mines between them, given what is known of the `used` cells."""
 
-    needy: Clue
+    taker: Clue
     giver: Clue
     shared: int
     used: tuple[int, ...]
 
     @property
     def clues(self) -> list[int]:
-        return [clue.at for clue in (self.giver, self.needy) if clue != _NO_CLUE]
+        return [clue.at for clue in (self.giver, self.taker) if clue != _NO_CLUE]
 
 
 class Chain(NamedTuple):
@@ -55,18 +55,18 @@ def chains_to(shown: ShownClues, cells: list[int]) -> list[Chain]:
     return []
 
 
-def witnesses(shown: ShownClues, chain: Chain) -> list[int]:
+def forcing_clues(shown: ShownClues, chain: Chain) -> list[int]:
     """The other clues that force the known mines on which a chain builds."""
     own = {at for step in chain.steps for at in step.clues}
     used = [cell for step in chain.steps for cell in step.used]
-    return [at for at in shown.witnesses(used) if at not in own]
+    return [at for at in shown.forcing_clues(used) if at not in own]
 
 
 def argument(shown: ShownClues, chain: Chain) -> str:
     """The steps in words."""
-    told = [_told(shown, step, cells) for step, cells in chain.steps.items()]
+    told = [_step_in_words(shown, step, cells) for step, cells in chain.steps.items()]
     words = f"it takes {len(told)} steps. First, {'. Then '.join(told)}"
-    if forcing := witnesses(shown, chain):
+    if forcing := forcing_clues(shown, chain):
         words += f". The other mines in these steps are forced by {shown.names(forcing)}"
     return words
 
@@ -91,39 +91,39 @@ def _extend(
 
 
 def _following(
-    shown: ShownClues, decided: dict[int, Chain], needy: Clue, giver: Clue
+    shown: ShownClues, decided: dict[int, Chain], taker: Clue, giver: Clue
 ) -> Iterator[Chain]:
-    needys = [cell for cell in needy.cells if cell not in giver.cells]
-    givers = [cell for cell in giver.cells if cell not in needy.cells]
-    safe = [cell for cell in needys if cell in decided and not decided[cell].is_mine]
+    takers = [cell for cell in taker.cells if cell not in giver.cells]
+    givers = [cell for cell in giver.cells if cell not in taker.cells]
+    safe = [cell for cell in takers if cell in decided and not decided[cell].is_mine]
     mines = [c for c in givers if shown.forcing(c) or (c in decided and decided[c].is_mine)]
     shared = giver.need - len(mines)
-    if needy.need - (len(needys) - len(safe)) != shared:
+    if taker.need - (len(takers) - len(safe)) != shared:
         return
     # A step may be named as a pattern, which is read without the known mines that both touch.
-    known = [cell for cell in giver.cells if cell in needy.cells and shown.forcing(cell)]
-    step = Step(needy, giver, shared - len(known), (*safe, *mines, *known))
+    known = [cell for cell in giver.cells if cell in taker.cells and shown.forcing(cell)]
+    step = Step(taker, giver, shared - len(known), (*safe, *mines, *known))
     earlier: dict[Step, set[int]] = {}
     for cell in filter(decided.__contains__, step.used):
         for before, cells in decided[cell].steps.items():
             earlier[before] = earlier.get(before, set()) | cells
-    for cell in needys + givers:
+    for cell in takers + givers:
         if cell not in decided and not shown.forcing(cell):
-            yield Chain(cell, cell in needys, earlier | {step: {cell}})
+            yield Chain(cell, cell in takers, earlier | {step: {cell}})
 
 
-def _told(shown: ShownClues, step: Step, cells: set[int]) -> str:
-    needy, giver, shared, used = step
-    mines = sorted(cells.intersection(needy.cells))
+def _step_in_words(shown: ShownClues, step: Step, cells: set[int]) -> str:
+    taker, giver, shared, used = step
+    mines = sorted(cells.intersection(taker.cells))
     if giver == _NO_CLUE:
-        cause = f"{shown.name(needy.at)} has no cell to spare"
-    elif needy == _NO_CLUE:
+        cause = f"{shown.name(taker.at)} has no cell to spare"
+    elif taker == _NO_CLUE:
         cause = f"{shown.name(giver.at)} has all its mines"
     elif mines:
-        cause = shown.sharing_only(needy, giver, shared, used)
+        cause = shown.sharing_only(taker, giver, shared, used)
     else:
         amount = ("last " if shared < giver.need else "") + mines_in_words(shared)
-        cause = f"{shown.name(giver.at)} must share its {amount} with {shown.name(needy.at)}"
+        cause = f"{shown.name(giver.at)} must share its {amount} with {shown.name(taker.at)}"
     effects = [
         f"{listed(str(shown.board.place(cell)) for cell in group)} {many if group[1:] else one}"
         for group, one, many in [

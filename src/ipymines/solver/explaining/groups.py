@@ -22,7 +22,7 @@ def denial(cell: int, is_mine: bool) -> Clue:
 
 
 def refuting_groups(shown: ShownClues, denials: list[Clue]) -> dict[Clue, list[Clue]]:
-    """For the denials that the nearest clues refute, a group of clues with none needless.
+    """The denials that the nearest clues refute, each with just the clues that it takes.
 
     The result is empty if no clues refute any of them, or if the search runs out of effort.
     """
@@ -54,12 +54,10 @@ def _refuting_rings(shown: ShownClues, denials: list[Clue]) -> dict[Clue, list[C
 
 def linked_clues(shown: ShownClues, cell: int) -> list[Clue]:
     """Every clue that bears on a cell, however far away."""
-    linked: set[Clue] = set()
-    cells = {cell}
-    while fresh := set(shown.around(cells)) - linked:
-        linked |= fresh
-        cells = {near for clue in fresh for near in clue.cells}
-    return sorted(linked)
+    ring = shown.touching(cell)
+    while (wider := _widened(shown, ring)) != ring:
+        ring = wider
+    return ring
 
 
 def argument(shown: ShownClues, group: list[Clue], denied: Clue) -> str:

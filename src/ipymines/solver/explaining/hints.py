@@ -1,5 +1,6 @@
 """The next cell to open and why, or what can be said of any one cell."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ipymines.model.checks import as_place
@@ -65,22 +66,19 @@ def dealt_hint(position: Position, cell: Coord | None = None) -> Hint:
 
 
 def safe_hint(position: Position, solved: SolvedPosition | None) -> Hint | None:
-    """The hint, if it is a safe cell, for a position that is solved or (None) too complex."""
+    """The easiest safe cell's hint, if any. `solved` is None for a too complex position."""
     prover = Prover(position)
-    if solved is None:
-        proofs, safe = prover.simplest_local(), cells_in(Frontier(position).safe)
-    else:
-        safe = solved.safe_cells()
-        proofs = prover.simplest_local(safe) or _harder_proofs(prover, solved, safe) if safe else []
+    safe = solved.safe_cells() if solved else cells_in(Frontier(position).safe)
+    proofs = _easiest_proofs(prover, solved, safe) if solved else prover.local()
     return _proven(prover, proofs, safe) if proofs else None
 
 
 def easiest_hints(position: Position, solved: SolvedPosition) -> list[Hint]:
     """A hint for each safe cell whose proof is of the simplest kind on offer."""
-    prover, safe = Prover(position), solved.safe_cells()
-    proofs = prover.local(safe) or _harder_proofs(prover, solved, safe) if safe else []
+    prover = Prover(position)
+    proofs = _easiest_proofs(prover, solved, solved.safe_cells())
     cells = sorted({proof.cell for proof in proofs})
-    return [_proven(prover, [p for p in proofs if p.cell == cell], safe) for cell in cells]
+    return [_proven(prover, [p for p in proofs if p.cell == cell]) for cell in cells]
 
 
 def certain_hint(position: Position, place: Coord) -> Hint:
@@ -88,18 +86,18 @@ def certain_hint(position: Position, place: Coord) -> Hint:
     prover = Prover(position)
     cell = prover.board.cell(place)
     proofs = prover.about(cell) or prover.by_chain([cell])
-    return _proven(prover, proofs, []) if proofs else dealt_hint(position, place)
+    return _proven(prover, proofs) if proofs else dealt_hint(position, place)
 
 
 def promised_hint(place: Coord, start: Coord | None, *, is_dealt: bool) -> Hint | None:
-    """The hint for a cell that the deal makes safe: any before it, or its unopened `start`."""
+    """The hint for a cell that is promised safe: any before the deal, or the unopened `start`."""
     if not is_dealt:
         return Hint(*place, 0.0, "The first click is safe, wherever it falls.", ())
     return first_cell_hint(place) if place == start else None
 
 
 def first_cell_hint(start: Coord) -> Hint:
-    """The hint for a game's promised first cell, of which a position knows nothing."""
+    """The hint for a game's promised first cell, which the position alone cannot prove safe."""
     return Hint(*start, 0.0, f"{start} is safe: it is this board's first cell.", ())
 
 
@@ -126,7 +124,7 @@ def check_not_over(position: Position) -> None:
     check_not_lost(position)
     faces = "".join(position.rows)
     if len(faces) > faces.count(COVERED) + faces.count(FLAG) == position.mines:
-        SolvedPosition(Frontier(position))  # unless the clues deny that those cells are all mines
+        SolvedPosition(Frontier(position))  # raises if the clues do not fit a won game
         raise ValueError("this game is won, so there is no cell to choose; start another")
 
 
@@ -138,14 +136,19 @@ def _about(position: Position, frontier: Frontier, place: Coord) -> Hint:
     except TooComplex:
         if not is_covered:
             return _opened(position, place)
-        if proofs := prover.about(cell) or _proofs_without_odds(prover, cell):
-            return _proven(prover, proofs, [])
+        proofs = prover.about(cell) or prover.by_chain([cell])
+        if proofs := proofs or prover.by_group([cell], False) or prover.by_group([cell], True):
+            return _proven(prover, proofs)
         raise
     if not is_covered:
         return _opened(position, place)
     if solved.risks[cell] in (0, 1):
-        return _proven(prover, prover.about(cell) or _harder_proofs(prover, solved, [cell]), [])
+        return _proven(prover, prover.about(cell) or _harder_proofs(prover, solved, [cell]))
     return _uncertain(position, solved, cell)
+
+
+def _easiest_proofs(prover: Prover, solved: SolvedPosition, safe: list[int]) -> list[Proof]:
+    return (prover.local(safe) or _harder_proofs(prover, solved, safe)) if safe else []
 
 
 def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> list[Proof]:
@@ -160,13 +163,7 @@ def _harder_proofs(prover: Prover, solved: SolvedPosition, cells: list[int]) -> 
     )
 
 
-def _proofs_without_odds(prover: Prover, cell: int) -> list[Proof]:
-    return (
-        prover.by_chain([cell]) or prover.by_group([cell], False) or prover.by_group([cell], True)
-    )
-
-
-def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
+def _proven(prover: Prover, proofs: list[Proof], safe: Iterable[int] = ()) -> Hint:
     """The hint from the simplest of these proofs. It points out a flag on any `safe` cell."""
     board = prover.board
     proof = min(proofs, key=prover.simplicity)
@@ -177,7 +174,7 @@ def _proven(prover: Prover, proofs: list[Proof], safe: list[int]) -> Hint:
     if pattern:
         subject = "This" if proof.steps == 1 else "The first step"
         reason += f" {subject} is {patterns.described(prover.shown, pattern, proof.clues)}"
-        clues += patterns.witnesses(prover.shown, pattern, proof.clues)
+        clues += patterns.forcing_clues(prover.shown, pattern, proof.clues)
     if board.faces[proof.cell] == FLAG:
         reason += f" Its flag is {'right' if proof.is_mine else 'wrong'}."
     elif wrong := [cell for cell in safe if board.faces[cell] == FLAG]:
@@ -207,8 +204,8 @@ def _uncertain(position: Position, solved: SolvedPosition, cell: int) -> Hint:
     place, risk = board.place(cell), solved.risks[cell]
     reason = f"{place} would be a guess: it is a mine in {percent(risk)}% of the layouts that fit."
     if len(region := sealed_region(solved, cell)) == 2:
-        rival = board.place(sum(region) - cell)
-        reason += f" It is a coin flip with {rival}, which no other cell can settle."
+        other = board.place(sum(region) - cell)
+        reason += f" It is a coin flip with {other}, which no other cell can settle."
     if position[place] == FLAG:
         reason += " Its flag may be wrong."
     return Hint(*place, risk, reason, _clues_around(position, place), "guess")

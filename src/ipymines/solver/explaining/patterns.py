@@ -43,14 +43,16 @@ def widest(shown: ShownClues, pair: Pattern) -> Pattern:
     return pair
 
 
-def witnesses(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> list[int]:
+def forcing_clues(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> list[int]:
     """The clues that force a pattern's known mines, where those already `named` do not."""
     cells = [cell for at in pattern.clues for cell in shown.at(at).cells]
-    return shown.witnesses(c for c in cells if not any(by.at in named for by in shown.forcing(c)))
+    return shown.forcing_clues(
+        c for c in cells if not any(by.at in named for by in shown.forcing(c))
+    )
 
 
 def described(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> str:
-    """What follows "This is", after a proof from the `named` clues, to the end of the reason."""
+    """The words after "This is", for a proof that has already `named` some clues."""
     words = f"the {pattern.name} pattern."
     if beside := _MINES_BESIDE.get(pattern.name):
         first, *_, last = map(shown.board.place, pattern.clues)
@@ -59,8 +61,8 @@ def described(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> str:
     numbers = "-".join(shown.board.faces[at] for at in pattern.clues)
     if numbers != pattern.name:
         mines = "the known mines"
-        if further := witnesses(shown, pattern, named):
-            also = "" if further == witnesses(shown, pattern, ()) else "also "
+        if further := forcing_clues(shown, pattern, named):
+            also = "" if further == forcing_clues(shown, pattern, ()) else "also "
             mines += f" ({also}forced by {shown.names(further)})"
         words += f" Taking off {mines} turns {numbers} into {pattern.name}."
     return words

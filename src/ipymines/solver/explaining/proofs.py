@@ -1,11 +1,12 @@
 """Why a cell is safe or a mine: the fewest clues that show it, and the argument in words."""
 
 from collections.abc import Iterable, Iterator
+from string import digits
 from typing import Literal, NamedTuple
 
 from ipymines.model.position import COVERED, FLAG, Position
 from ipymines.model.words import counted
-from ipymines.solver.bitboard import Bitboard, cells_in, marking
+from ipymines.solver.bitboard import Bitboard, cells_in
 from ipymines.solver.counting.frontier import Clue
 from ipymines.solver.explaining import chains, groups, patterns
 from ipymines.solver.explaining.patterns import Pattern
@@ -13,14 +14,13 @@ from ipymines.solver.explaining.shown_clues import ShownClues, mines_in_words
 
 Kind = Literal["one clue", "two clues", "group", "total", "guess"]
 
-_UNOPENED, _OPEN, _BLANK = marking(COVERED + FLAG), marking("012345678"), marking("0")
 _UNSHARED = "a mine on each covered cell that they do not share"
 
 
 class Proof(NamedTuple):
     """`argument` shows from `clues` that `cell` is a mine, or that it is safe.
 
-    One of several `steps` has the `kind` of the hardest, and the `pattern` of the first.
+    A proof of several `steps` has the `kind` of the hardest, and the `pattern` of the first.
     """
 
     cell: int
@@ -48,18 +48,6 @@ class Prover:
                 return proofs
         return []
 
-    def simplest_local(self, cells: Iterable[int] | None = None) -> list[Proof]:
-        """As `local`, but it stops at a proof that no later one could beat for `simplicity`."""
-        board = self.board
-        cells = self._covered() if cells is None else list(cells)
-        # Only a cell beside a 0 can do with fewer than two clues.
-        by_blank = board.spread(board.where(_BLANK))
-        for cell in sorted(cells, key=lambda c: (not by_blank & 1 << c, board.faces[c] != FLAG, c)):
-            proofs = [proof for proof in self._by_one_clue(cell) if not proof.is_mine]
-            if any(len(proof.clues) <= 2 for proof in proofs):
-                return proofs
-        return self.local(cells)
-
     def simplicity(self, proof: Proof) -> tuple[int, ...]:
         """The order of choice: few steps and clues, a flagged cell, reading order, a pattern."""
         is_flagged = self.board.faces[proof.cell] == FLAG
@@ -74,7 +62,7 @@ class Prover:
         return [self._chain_proof(chain) for chain in chains.chains_to(self.shown, cells)]
 
     def by_group(self, cells: list[int], is_mine: bool) -> list[Proof]:
-        """Proofs from a small group of clues, for those of the cells that have one nearest."""
+        """Proofs from a small group of clues, for the cells whose group is nearest."""
         denials = [groups.denial(cell, is_mine) for cell in cells]
         found = groups.refuting_groups(self.shown, denials)
         return [self._group_proof(denied, group) for denied, group in found.items()]
@@ -89,7 +77,7 @@ class Prover:
         shown, covered = self.shown, self._covered()
         known = {cell for cell in covered if shown.forcing(cell)}
         unfinished = [clue.at for clue in shown.around(set(covered) - known)]
-        clues = tuple(sorted(unfinished + shown.witnesses(known)))
+        clues = tuple(sorted(unfinished + shown.forcing_clues(known)))
         return [
             Proof(cell, is_mine, "total", clues, self._total_argument(cell, is_mine, len(known)))
             for cell in cells
@@ -103,15 +91,12 @@ class Prover:
         for clue in shown.touching(cell):
             if shown.reduced(clue.at).need or shown.forcing(cell):
                 continue
-            witnesses = shown.witnesses(clue.cells)
-            argument = self._satisfied(clue, witnesses)
-            yield Proof(cell, False, "one clue", (clue.at, *witnesses), argument)
+            forcing = shown.forcing_clues(clue.cells)
+            argument = self._satisfied(clue, forcing)
+            yield Proof(cell, False, "one clue", (clue.at, *forcing), argument)
 
     def _by_two_clues(self, cell: int) -> Iterator[Proof]:
-        """Where a *needy* clue takes all the mines of a *giver*, and only just has enough.
-
-        The cells that they do not share are then mines for the first, and safe for the second.
-        """
+        """Proofs by a single step of the rule in chains.py."""
         shown = self.shown
         if shown.forcing(cell):
             return
@@ -123,44 +108,47 @@ class Prover:
                     if self._exhausts(clue, other):
                         yield self._shared_proof(cell, True, clue, other)
 
-    def _exhausts(self, needy: Clue, giver: Clue) -> bool:
-        needy, giver = self.shown.reduced(needy.at), self.shown.reduced(giver.at)
-        return needy.need - len(set(needy.cells).difference(giver.cells)) == giver.need
+    def _exhausts(self, taker: Clue, giver: Clue) -> bool:
+        taker, giver = self.shown.reduced(taker.at), self.shown.reduced(giver.at)
+        return taker.need - len(set(taker.cells).difference(giver.cells)) == giver.need
 
-    def _shared_proof(self, cell: int, is_mine: bool, needy: Clue, giver: Clue) -> Proof:
+    def _shared_proof(self, cell: int, is_mine: bool, taker: Clue, giver: Clue) -> Proof:
         shown = self.shown
-        pattern = patterns.pair(shown, giver.at, needy.at)
+        pattern = patterns.pair(shown, giver.at, taker.at)
         # A known mine that both clues touch changes nothing, but a pattern is read without it.
-        known = [c for c in giver.cells if shown.forcing(c) and (pattern or c not in needy.cells)]
-        shared, witnesses = giver.need - len(known), shown.witnesses(known)
-        needy_name, giver_name = shown.name(needy.at), shown.name(giver.at)
-        forced = f"forced by {shown.names(witnesses)}" if witnesses else ""
+        known = [c for c in giver.cells if shown.forcing(c) and (pattern or c not in taker.cells)]
+        shared, forcing = giver.need - len(known), shown.forcing_clues(known)
+        taker_name, giver_name = shown.name(taker.at), shown.name(giver.at)
+        forced = f"forced by {shown.names(forcing)}" if forcing else ""
         if not is_mine:
             mines = f"last {mines_in_words(shared)}" if forced else mines_in_words(shared)
-            argument = f"{giver_name} must share its {mines} with {needy_name}"
+            argument = f"{giver_name} must share its {mines} with {taker_name}"
             argument += forced and f" (the rest are {forced})"
         elif shared:
-            argument = shown.sharing_only(needy, giver, shared, known)
+            argument = shown.sharing_only(taker, giver, shared, known)
             argument += forced and f" (whose other mines are {forced})"
             argument += f", so it needs {_UNSHARED}"
         else:
-            argument = f"{self._satisfied(giver, witnesses)}, so {needy_name} needs {_UNSHARED}"
-        clues = (needy.at, giver.at) if is_mine else (giver.at, needy.at)
-        return Proof(cell, is_mine, "two clues", (*clues, *witnesses), argument, pattern)
+            argument = f"{self._satisfied(giver, forcing)}, so {taker_name} needs {_UNSHARED}"
+        clues = (taker.at, giver.at) if is_mine else (giver.at, taker.at)
+        return Proof(cell, is_mine, "two clues", (*clues, *forcing), argument, pattern)
 
-    def _satisfied(self, clue: Clue, witnesses: list[int]) -> str:
+    def _satisfied(self, clue: Clue, forcing: list[int]) -> str:
         """That a clue needs no more mines, in words."""
         name = self.shown.name(clue.at)
-        if not witnesses:
+        if not forcing:
             return f"{name} touches no mine"
-        forced = f"forced by {self.shown.names(witnesses)}"
+        forced = f"forced by {self.shown.names(forcing)}"
         return f"{name} already touches its {mines_in_words(clue.need)} ({forced})"
 
     def _chain_proof(self, chain: chains.Chain) -> Proof:
         shown, steps = self.shown, [step.clues for step in chain.steps]
         kind: Kind = "two clues" if any(len(step) == 2 for step in steps) else "one clue"
         pattern = patterns.pair(shown, *steps[0]) if len(steps[0]) == 2 else None
-        clues = *dict.fromkeys(at for step in steps for at in step), *chains.witnesses(shown, chain)
+        clues = (
+            *dict.fromkeys(at for step in steps for at in step),
+            *chains.forcing_clues(shown, chain),
+        )
         argument = chains.argument(shown, chain)
         return Proof(chain.cell, chain.is_mine, kind, clues, argument, pattern, len(steps))
 
@@ -185,4 +173,4 @@ class Prover:
     def _covered(self) -> list[int]:
         """The covered cells that touch a clue."""
         board = self.board
-        return cells_in(board.where(_UNOPENED) & board.spread(board.where(_OPEN)))
+        return cells_in(board.where(COVERED + FLAG) & board.spread(board.where(digits)))

@@ -23,7 +23,7 @@ def mines_in_words(count: int) -> str:
 
 
 def is_plainly_safe(rows: Sequence[str], place: Coord) -> bool:
-    """Whether one clue proves a safe cell so. It is far quicker than a proof in words."""
+    """Whether a safe cell needs only one clue. This is far quicker than a proof in words."""
     row, col = place
     top, left = max(row - _REACH, 0), max(col - _REACH, 0)
     window = [line[left : col + _REACH + 1] for line in rows[top : row + _REACH + 1]]
@@ -51,8 +51,8 @@ class ShownClues:
         """The clues that touch any of these cells, each once."""
         return list(dict.fromkeys(clue for cell in cells for clue in self.touching(cell)))
 
-    def witnesses(self, cells: Iterable[int]) -> list[int]:
-        """Where the clues are that force the known mines among these cells, with none needless."""
+    def forcing_clues(self, cells: Iterable[int]) -> list[int]:
+        """Just enough clues to force the known mines among these cells."""
         mines = {cell for cell in cells if self.forcing(cell)}
         covers = {c: mines.intersection(c.cells) for mine in mines for c in self.forcing(mine)}
         chosen = []
@@ -65,7 +65,7 @@ class ShownClues:
         return sorted(chosen)
 
     def name(self, at: int) -> str:
-        """As the board names it, with any mines beside it that went off."""
+        """A clue in words, with any mines beside it that went off."""
         name = self.board.name(at)
         exploded = int(self._faces[at]) - self.at(at).need
         return f"{name} (less {counted(exploded, 'mine')} that went off)" if exploded else name
@@ -77,11 +77,11 @@ class ShownClues:
             return listed([*map(self.name, first), f"{len(rest):,} other clues"])
         return listed(map(self.name, clues))
 
-    def sharing_only(self, needy: Clue, giver: Clue, shared: int, known: Iterable[int]) -> str:
-        """That two clues have room for only `shared` mines in common, beside the `known` ones."""
-        unit = "more mine" if set(known).intersection(needy.cells, giver.cells) else "mine"
+    def sharing_only(self, taker: Clue, giver: Clue, shared: int, known: Iterable[int]) -> str:
+        """Say that two clues can share only `shared` mines, apart from the `known` ones."""
+        unit = "more mine" if set(known).intersection(taker.cells, giver.cells) else "mine"
         amount = counted(shared, unit)
-        return f"{self.name(needy.at)} can share only {amount} with {self.name(giver.at)}"
+        return f"{self.name(taker.at)} can share only {amount} with {self.name(giver.at)}"
 
     def _at(self, at: int) -> Clue:
         """The clue on an open cell."""

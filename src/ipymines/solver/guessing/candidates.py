@@ -17,7 +17,7 @@ _UNLIKELY_FLIP = 0.006
 # docs/solver.md says how these were fitted.
 _IN_FLIP = {1: 1.22, 2: 0.94}  # for a pair, and a square
 _BESIDE_FLIP = 0.4
-_RELIEF = 1.3
+_FLIP_BONUS = 1.3
 _PER_NEIGHBOUR = 0.018
 _PER_FREE_NEIGHBOUR = 0.006
 _IS_FREE = 0.034
@@ -26,14 +26,14 @@ _IS_FREE = 0.034
 class Neighbours(dict[int, tuple[int, ...]]):
     """The undecided cells around each cell, worked out when first asked for.
 
-    A `mute` cell's number is plainly known: it has no such neighbour, or its block is just the
-    cells of one clue.
+    A `predictable` cell's number is known already: the cell has no such neighbour, or it and
+    they are just the cells of one clue.
     """
 
     def __init__(self, solved: SolvedPosition) -> None:
         self._frontier = solved.frontier
         groups = {clue.cells for component in solved.components for clue in component}
-        self.mute = {
+        self.predictable = {
             cell
             for cell in solved.chances.cells
             if not self[cell] or tuple(sorted((cell, *self[cell]))) in groups
@@ -45,14 +45,11 @@ class Neighbours(dict[int, tuple[int, ...]]):
 
 
 class Candidate(NamedTuple):
-    """A cell, with `promise`, a first estimate of its score.
-
-    `relief` is the part of that which it owes to possible coin flips.
-    """
+    """A cell, with a first `estimate` of its score, which includes its `flip_bonus`."""
 
     cell: int
-    promise: float
-    relief: float
+    estimate: float
+    flip_bonus: float
     risk: float
     free_neighbours: int
 
@@ -60,28 +57,28 @@ class Candidate(NamedTuple):
 def candidates(
     solved: SolvedPosition, lookahead: Lookahead, neighbours: Neighbours
 ) -> list[Candidate]:
-    """The cells beside a clue that are not mute, and some free cells, the most promising first."""
-    risks, reliefs = solved.chances.cells, _reliefs(solved, lookahead)
+    """The unpredictable cells beside a clue, and some free cells, the most promising first."""
+    risks, flip_bonuses = solved.chances.cells, _flip_bonuses(solved, lookahead)
     found = []
-    for cell in [*(risks.keys() - neighbours.mute), *_sheltered(solved, neighbours)]:
+    for cell in [*(risks.keys() - neighbours.predictable), *_free_candidates(solved, neighbours)]:
         around = neighbours[cell]
-        risk, relief = risks.get(cell, solved.chances.free), reliefs.get(cell, 0.0)
+        risk, flip_bonus = risks.get(cell, solved.chances.free), flip_bonuses.get(cell, 0.0)
         free = len([near for near in around if near not in risks])
-        promise = log(1 - risk) + _RELIEF * relief - _IS_FREE * (cell not in risks)
-        promise -= _PER_NEIGHBOUR * len(around) + _PER_FREE_NEIGHBOUR * free
-        found.append(Candidate(cell, promise, relief, risk, free))
-    return sorted(found, key=lambda candidate: (-round(candidate.promise, 9), candidate.cell))
+        estimate = log(1 - risk) + _FLIP_BONUS * flip_bonus - _IS_FREE * (cell not in risks)
+        estimate -= _PER_NEIGHBOUR * len(around) + _PER_FREE_NEIGHBOUR * free
+        found.append(Candidate(cell, estimate, flip_bonus, risk, free))
+    return sorted(found, key=lambda candidate: (-round(candidate.estimate, 9), candidate.cell))
 
 
-def _reliefs(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, float]:
+def _flip_bonuses(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, float]:
     """For each cell, how much less likely a coin flip is, once the cell has proved safe."""
     risks, free = solved.chances.cells, solved.chances.free
-    reliefs: dict[int, float] = defaultdict(float)
-    for heads, tails, witnesses in possible_flips(solved):
-        if 2 * prod([risks.get(cell, free) for cell in heads + witnesses]) < _UNLIKELY_FLIP:
+    flip_bonuses: dict[int, float] = defaultdict(float)
+    for heads, tails, observers in possible_flips(solved):
+        if 2 * prod([risks.get(cell, free) for cell in heads + observers]) < _UNLIKELY_FLIP:
             continue
         try:
-            chance, given = lookahead.given(heads + witnesses, tails)
+            chance, given = lookahead.given(heads + observers, tails)
         except TooComplex:
             continue
         if not chance:
@@ -91,11 +88,13 @@ def _reliefs(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, float]:
             risk = risks.get(cell, free)
             change = 2 * chance * (in_flip - risk) / (1 - risk)
             own = cell in heads or cell in tails
-            reliefs[cell] += _IN_FLIP[len(heads)] * max(0, change) if own else _BESIDE_FLIP * change
-    return reliefs
+            flip_bonuses[cell] += (
+                _IN_FLIP[len(heads)] * max(0, change) if own else _BESIDE_FLIP * change
+            )
+    return flip_bonuses
 
 
-def _sheltered(solved: SolvedPosition, neighbours: Neighbours) -> Iterator[int]:
+def _free_candidates(solved: SolvedPosition, neighbours: Neighbours) -> Iterator[int]:
     """Free cells with the fewest free neighbours, such as corners.
 
     Those that also touch the same clues' cells have the same outlook, so one stands for all.

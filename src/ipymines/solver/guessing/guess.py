@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ipymines.solver.bitboard import cells_in
 from ipymines.solver.counting.frontier import Frontier
 from ipymines.solver.counting.solved import SolvedPosition
-from ipymines.solver.effort import remembered
+from ipymines.solver.effort import cached_if_small
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.guessing.coin_flips import sure_flip
 from ipymines.solver.guessing.endgame import FEW_LAYOUTS, endgame_guess, is_endgame
@@ -18,7 +18,7 @@ class Guess(NamedTuple):
     is_coin_flip: bool = False
 
 
-@remembered
+@cached_if_small
 def best_guess(solved: SolvedPosition) -> Guess:
     """The guess that looks likeliest to win the game, and in a small endgame, is."""
     try:

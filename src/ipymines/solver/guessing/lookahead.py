@@ -1,7 +1,8 @@
 """What opening a cell could lead to: each number that it may show, and the odds after it.
 
-Nothing is counted again. The layouts of the components beside the cell are listed once, and
-sorted by the number that the cell would show. Other components are taken to keep their odds.
+The layouts of the components beside the cell are listed once, and sorted by the number that the
+cell would show. Other components are taken to keep their odds. Counting each outcome afresh
+would take four times as long, and seldom change the guess.
 """
 
 from collections import defaultdict
@@ -12,17 +13,16 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from ipymines.solver.counting.combine import ARITHMETIC, ONE, Ways, absorb, choose, product
-from ipymines.solver.counting.listing import by_mines, fields, list_layouts
+from ipymines.solver.counting.listing import WIDTH, by_mines, fields, list_layouts
 from ipymines.solver.counting.solved import SolvedPosition
 from ipymines.solver.effort import Budget
 from ipymines.solver.errors import TooComplex
 
 _MOST_LAYOUTS = 6000
-_WIDTH = 64
 _CERTAIN = 1 << 60  # chances are whole numbers out of this, so that they can scale a layout
 
 
-class Prospect(NamedTuple):
+class Outcome(NamedTuple):
     """One number that a cell may show, if it is safe.
 
     With this `chance` it does. Then `risks` are those of the cells that touch a clue, and
@@ -54,18 +54,18 @@ class Lookahead:
         self._listings: dict[int, tuple[dict[int, int], dict[int, list[int]]]] = {}
         self._rests: dict[tuple[tuple[int, ...], int], list[tuple[int, float]]] = {}
 
-    def prospects(self, cell: int, around: tuple[int, ...]) -> Iterator[Prospect]:
+    def outcomes(self, cell: int, around: tuple[int, ...]) -> Iterator[Outcome]:
         """Each number that a cell may show, given the undecided cells `around` it."""
         solved, owners = self._solved, self._owners
         touched = tuple(sorted({owners[near] for near in (cell, *around) if near in owners}))
-        loose = [near for near in around if near not in owners]
-        free = solved.free - len(loose) - (cell not in owners)
+        free_near = [near for near in around if near not in owners]
+        free = solved.free - len(free_near) - (cell not in owners)
         cells, groups = self._groups(touched, cell, around)
         rest = self._rest(touched, free)
-        # For each number: its chance, and that times the mines on `cells`, `loose` and `free`.
+        # For each number: its chance, and that times the mines on `cells`, `free_near` and `free`.
         sums: dict[int, list[Any]] = defaultdict(lambda: [0, 0, 0, 0])
-        for held in range(len(loose) + 1):
-            ways = comb(len(loose), held)
+        for held in range(len(free_near) + 1):
+            ways = comb(len(free_near), held)
             for spare, seen, count, total in groups:
                 weight, left = rest[spare + held]
                 if weight := weight * ways:
@@ -76,13 +76,13 @@ class Lookahead:
                     found[3] += weight * count * left
         self._budget.spend(len(sums) * len(owners))
         safety = sum([found[0] for found in sums.values()])
-        for chance, total, on_loose, on_free in sums.values():
+        for chance, total, on_free_near, on_free in sums.values():
             risks = solved.chances.cells.copy()
             risks.update(_risks(cells, total, chance))
-            if loose:
-                risks.update(dict.fromkeys(loose, on_loose / (chance * len(loose))))
+            if free_near:
+                risks.update(dict.fromkeys(free_near, on_free_near / (chance * len(free_near))))
             risks.pop(cell, None)
-            yield Prospect(chance / safety, risks, free, on_free / chance / free if free else 1)
+            yield Outcome(chance / safety, risks, free, on_free / chance / free if free else 1)
 
     def given(
         self, mines: Collection[int], safe: Collection[int]
@@ -130,14 +130,14 @@ class Lookahead:
                     if not layout & own:
                         by_seen[(layout & beside).bit_count()].append(layout)
                 for seen, alike in by_seen.items():
-                    count, total = len(alike), sum(alike) << _WIDTH * len(cells)
+                    count, total = len(alike), sum(alike) << WIDTH * len(cells)
                     joined += [
                         _Group(spare + a, seen + b, count * n, total * n + other * count)
                         for a, b, n, other in groups
                     ]
             cells += bits
             groups = joined
-        # So many layouts that rounding their weights up could overflow a field are too many.
+        # Give up before the layouts' weights, which are rounded up, could overflow a field.
         self._budget.spend(sum([group.size for group in groups]) >> 30)
         return cells, groups
 
@@ -147,7 +147,7 @@ class Lookahead:
             fewest, ways, _ = self._solved.counts[index]
             if sum(ways) > _MOST_LAYOUTS:
                 raise TooComplex("a component has too many layouts to list")
-            bits, layouts = list_layouts(self._solved.components[index], _WIDTH, self._budget)
+            bits, layouts = list_layouts(self._solved.components[index], self._budget)
             groups = {mines - fewest: group for mines, group in by_mines(layouts).items()}
             self._listings[index] = bits, groups
         return self._listings[index]
@@ -189,4 +189,4 @@ class Lookahead:
 
 def _risks(cells: Collection[int], total: int, weight: int) -> Iterator[tuple[int, float]]:
     """Each cell's risk, from a weighted sum of layouts and the sum of their weights."""
-    return zip(cells, [mined / weight for mined in fields(total, len(cells), _WIDTH)], strict=True)
+    return zip(cells, [mined / weight for mined in fields(total, len(cells))], strict=True)
