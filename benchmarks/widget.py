@@ -197,7 +197,8 @@ def main() -> None:
         folder = Path(name)
         with serve_lab(folder) as server:
             lab = Lab(launch(playwright), server)
-            lab.page.evaluate(TIME_UNTIL), lab.page.evaluate(DELAY)
+            lab.page.evaluate(TIME_UNTIL)
+            lab.page.evaluate(DELAY)
             job(lab, folder)
             lab.close()
 

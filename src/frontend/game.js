@@ -28,6 +28,13 @@ export default mount((model, redraw, life) => {
     client.noteGone();
   });
 
+  /** @param {boolean} on */
+  function setClickToChord(on) {
+    model.set("click_to_chord", on);
+    model.save_changes();
+    redraw();
+  }
+
   /** @type {import("./hosts/mount.js").MakeView} */
   function makePanel(el, signal) {
     const panel = PanelView.inside(el, client, signal);
@@ -38,7 +45,8 @@ export default mount((model, redraw, life) => {
 
   /** @type {import("./hosts/mount.js").MakeView} */
   function makeBoard(_el, signal) {
-    const board = new BoardView(client, redraw, signal);
+    const board = new BoardView(client, redraw, setClickToChord, signal);
+    document.addEventListener("fullscreenchange", redraw, { signal });
     if (client.shown.play) presence.watch(board.stage, signal);
     else client.catchUp(); // a replay's answer sets off the judging of a long game
     function update() {

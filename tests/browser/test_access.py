@@ -74,8 +74,10 @@ def test_letters_work_on_other_alphabets_and_latin_layouts_keep_their_own(lab):
     table.cell(0, 0).focus()
     russian, greek, hebrew, arabic = "\u0430φכ\u0628"
     for key, code in [*((f, "KeyF") for f in (russian, greek, hebrew, arabic)), ("f", "KeyY")]:
-        type_key(key, code), table.expect_face(0, 0, "F")
-        press(lab.page, "f"), table.expect_face(0, 0, "?")
+        type_key(key, code)
+        table.expect_face(0, 0, "F")
+        press(lab.page, "f")
+        table.expect_face(0, 0, "?")
     for key, code in ("z", "KeyW"), ("é", "KeyW"), (",", "KeyW"), ("e", "KeyF"):
         type_key(key, code)  # AZERTY, BÉPO, Dvorak and Colemak
     assert lab.run("len(w.game.moves)") == 11
@@ -102,8 +104,11 @@ def test_the_one_tab_stop_follows_clicks_and_keys(lab):
     press(lab.page, "Tab")
     expect(table.button("Hint")).to_be_focused()
     table.button("Help").click()
-    for words in ("Page Up", "both buttons", "Ctrl+click"):
+    for words in ("not a mine", "has all its flags", "Ctrl+click"):
         table.expect_text(words)
+    table.field("One click on a number chords").press("Escape")
+    expect(table.root.get_by_text("not a mine")).to_be_hidden()
+    expect(table.button("Help")).to_be_focused()
 
 
 def test_no_key_that_would_harm_the_notebook_reaches_it(lab):
@@ -154,7 +159,8 @@ def test_shortcuts_work_from_the_panel_and_its_focus_is_never_lost(lab):
     press(lab.page, "p")
     lab.wait_until("not w.paused")
     table.field("Level").select_option("Custom")
-    table.field("Mines").fill("10"), table.field("Mines").press("Enter")
+    table.field("Mines").fill("10")
+    table.field("Mines").press("Enter")
     expect(table.field("Level")).to_have_value("Beginner")
     expect(table.field("Level")).to_be_focused()
     expect(table.root.locator("select:open")).to_have_count(0)
@@ -208,14 +214,20 @@ def test_axe_finds_nothing(lab, theme, missing):
     for name in ("Stats", "Clear records…", "Help", "Odds", "Hint", "Flag mode"):
         table.button(name).click()
     check()
-    table.button("Pause").click(), check(), table.button("Resume").click()
+    table.button("Pause").click()
+    check()
+    table.button("Resume").click()
     table.button("Flag mode").click()
     table.expect_rows(*twin.position.rows)
-    table.win(twin), table.button("Share").click(), table.button("Review").click(), check()
+    table.win(twin)
+    table.button("Share").click()
+    table.button("Review").click()
+    check()
 
     table = lab.show("w = MinesweeperWidget(Level(3, 90, 60), seed=1, controls=False); w")
     table.click(*first_cell(table.open(Level(3, 90, 60), 1, 1, 1), live=True))
-    table.expect_text("You lost"), check()
+    table.expect_text("You lost")
+    check()
 
 
 def contrast(cell):

@@ -11,7 +11,7 @@ ONE_TWO_ONE = "w = MinesweeperWidget(Board.from_text('*.*\\n...\\n...')); w.game
 
 def test_a_hint_marks_its_cell_and_clues_until_the_next_move(lab):
     table = lab.show(ONE_TWO_ONE)
-    table.button("Hint").click()
+    table.button("Hint").press("Enter")
     table.expect_text(lab.run("hint(w.game.position).reason"))
     expect(table.cell(0, 1)).to_have_accessible_name("covered, safe")
     expect(table.cell(0, 1)).to_be_focused()
@@ -72,7 +72,7 @@ def test_why_stays_on_until_it_is_switched_off(lab):
     table.click(0, 1), table.expect_text("Won in")
 
 
-def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):
+def test_the_common_odds_are_stated_once_and_each_figure_fits_the_smallest_cell(lab):
     table = lab.show("w = MinesweeperWidget('hard', seed=1, show_probabilities=True); w")
     twin = table.open("hard", 1, 4, 4)
     expect(table.root.locator(".ms-common")).to_have_text(re.compile(r"unshaded cell: \d+%"))
@@ -86,7 +86,7 @@ def test_the_common_odds_are_stated_once_and_100_fits_the_smallest_cell(lab):
     for size in (18, 28):
         lab.run(f"w.cell_size = {size}")
         expect(table.cell(0, 0)).to_have_css("width", f"{size}px")
-        assert labels.filter(has_text="100").first.evaluate(spare) >= 0
+        assert min(label.evaluate(spare) for label in labels.all()) >= 0
         safe = table.grid.get_by_label("covered, 0%").first
         assert safe.evaluate("cell => getComputedStyle(cell, '::after').content") == '"%"'
 
@@ -107,7 +107,9 @@ def test_a_certain_mine_is_quieter_than_a_cell_in_doubt(lab):
 def test_the_odds_can_be_seen_and_heard(lab):
     table = lab.show(ONE_TWO_ONE)
     table.button("Odds").click()
-    expect(table.cell(0, 0)).to_have_text("100")
+    expect(table.cell(0, 0)).to_have_accessible_name("covered, 100%")
+    expect(table.cell(0, 0)).to_be_empty()
+    assert "svg" in table.cell(0, 0).evaluate("c => getComputedStyle(c, '::before').maskImage")
     expect(table.cell(0, 1)).to_have_accessible_name("covered, 0%")
     lab.run("w.overlay = [[7, 8, 9]] * 3")
     expect(table.cell(0, 1)).to_have_accessible_name("covered, 8")

@@ -18,6 +18,14 @@ def boxes(table):
     return [part.bounding_box() for part in (table.grid, table.field("Level"), *buttons)]
 
 
+def expect_arrows(table, *sides):
+    """The sides on which the board says that it goes on."""
+    for side in ("up", "down", "left", "right"):
+        expect(table.root.locator(f".ms-edge[data-side={side}]:visible")).to_have_count(
+            int(side in sides)
+        )
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_named_level_fits_and_stays_put_with_a_hint_a_result_or_a_review(lab, level):
     table = lab.show(f"w = MinesweeperWidget({level!r}, seed=1); w")
@@ -29,12 +37,18 @@ def test_a_named_level_fits_and_stays_put_with_a_hint_a_result_or_a_review(lab, 
         expect(card).to_be_in_viewport(ratio=1)
 
     assert table.cell(0, 0).bounding_box()["width"] >= LEAST_CELL
-    expect(table.root.locator("[data-more]")).to_have_count(0)
+    expect_arrows(table)
     twin = table.open(level, 1, 4, 4)
-    table.button("Odds").click(), table.button("Hint").click()
-    expect(table.root.locator(".ms-advice")).to_be_visible(), check()
-    table.click(*first_cell(twin, live=True)), table.expect_text("cleared"), check()
-    table.button("Review").click(), table.expect_text(re.compile("luck")), check()
+    table.button("Odds").click()
+    table.button("Hint").click()
+    expect(table.root.locator(".ms-advice")).to_be_visible()
+    check()
+    table.click(*first_cell(twin, live=True))
+    table.expect_text("cleared")
+    check()
+    table.button("Review").click()
+    table.expect_text(re.compile("luck"))
+    check()
 
 
 def test_a_narrow_output_shows_the_result_on_the_board(lab):
@@ -55,14 +69,14 @@ def test_a_narrow_output_shows_the_result_on_the_board(lab):
 
 def test_a_large_board_scrolls_in_a_frame_that_fits_and_shows_where_it_goes_on(lab):
     table = lab.show("w = MinesweeperWidget(Level(60, 70, 100)); w")
-    card, stage = table.root.locator(".ms-card"), table.root.locator(".ms-stage")
+    card = table.root.locator(".ms-card")
     window, box = lab.page.locator(".jp-WindowedPanel-outer").bounding_box(), card.bounding_box()
     assert box["height"] <= HIGHEST
     assert window["x"] < box["x"] < box["x"] + box["width"] < window["x"] + window["width"]
-    expect(stage).to_have_attribute("data-more", "down right")
-    assert "gradient" in stage.evaluate("e => getComputedStyle(e, '::after').backgroundImage")
-    table.click(0, 0, button="right"), lab.page.keyboard.press("Control+End")
-    expect(stage).to_have_attribute("data-more", "up left")
+    expect_arrows(table, "down", "right")
+    table.click(0, 0, button="right")
+    lab.page.keyboard.press("Control+End")
+    expect_arrows(table, "up", "left")
 
     lab.run("w.level = Level(8, 120, 100); w.cell_size = 30")
     expect(table.cell(0, 119)).to_have_css("width", "30px")
@@ -70,9 +84,45 @@ def test_a_large_board_scrolls_in_a_frame_that_fits_and_shows_where_it_goes_on(l
     table.expect_face(0, 119, "0")
 
 
+@pytest.mark.parametrize(
+    "shown", ["w", "ipywidgets.VBox([w.panel, w])"], ids=["in its card", "apart from its panel"]
+)
+def test_full_screen_fills_the_screen_with_the_whole_game(lab, shown):
+    table = lab.show(f"""
+        import ipywidgets
+        w = MinesweeperWidget("expert", cell_size=19)
+        {shown}
+    """)
+    table.click(4, 4)
+    table.button("Full screen").click()
+    expect(table.cell(0, 0)).to_have_css("width", "34px")
+    expect(table.grid).to_be_in_viewport(ratio=1)
+    expect(lab.page.locator(":fullscreen").get_by_role("timer")).to_be_in_viewport()
+    assert not lab.run("w.paused")
+    table.button("Full screen").click()
+    expect(table.cell(0, 0)).to_have_css("width", "19px")
+    expect(table.timer).to_have_count(1)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_win_turns_the_flags_green_and_moves_only_if_motion_is_wanted(lab, motion):
+    table = lab.show("w = MinesweeperWidget(B); w.game.flag(0, 0); w")
+    stage = table.root.locator(".ms-stage")
+    colour = "cell => getComputedStyle(cell, '::before').backgroundColor"
+    lab.page.emulate_media(reduced_motion=motion)
+    before = table.cell(0, 0).evaluate(colour)
+    table.click(2, 2)
+    table.expect_text("on in")
+    animation = stage.evaluate("stage => getComputedStyle(stage, '::before').animationName")
+    lab.page.emulate_media(reduced_motion="null")
+    assert table.cell(0, 0).evaluate(colour) != before
+    assert (animation == "none") == (motion == "reduce")
+
+
 def test_a_long_offer_to_continue_stays_in_its_button(lab):
     table = lab.show("w = MinesweeperWidget(Level(100, 120, 2500), seed=1); w")
-    table.click(4, 4), lab.wait_until("w.game.moves")
+    table.click(4, 4)
+    lab.wait_until("w.game.moves")
     lab.run("w.close()")
     offer = lab.show("w = MinesweeperWidget('easy'); w").root.locator(".ms-continue")
     expect(offer).to_contain_text("120")
@@ -95,7 +145,8 @@ def test_the_documented_style_sheet_restyles_the_board(lab):
     lab.run("w.game.reveal(4, 4); w.game.flag(*w.game.position.covered[0])")
     flag = table.grid.get_by_label("flag")
     style = "(part, [name, pseudo]) => getComputedStyle(part, pseudo)[name]"
-    table.click(4, 4), lab.page.keyboard.press("Shift")
+    table.click(4, 3)
+    lab.page.keyboard.press("ArrowRight")
     seen = {
         "covered": flag.evaluate(style, ["backgroundColor"]),
         "open": table.cell(4, 4).evaluate(style, ["backgroundColor"]),

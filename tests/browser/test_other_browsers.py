@@ -74,10 +74,8 @@ def test_a_whole_game_and_a_board_that_scrolls(window):
     for name in ("Rows", "Columns"):
         window.control(name).clear(), window.control(name).send_keys("60")
     window.click(window.control("Start"))
-    [stage] = window.wait_until(lambda: window.find_all("[data-more='down right']"))
+    window.wait_until(lambda: len(window.find_all(".ms-edge:not([hidden])")) == 2)
     assert window.find_all(".ms-card")[0].size["height"] <= 640
-    shadows = window.script("getComputedStyle(arguments[0], '::after').backgroundImage", stage)
-    assert shadows.count("rgba(10, 25, 60") == 2
 
 
 def test_a_saved_page_plays_from_disk_and_in_a_narrow_dark_frame(window, tmp_path):

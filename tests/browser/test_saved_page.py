@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ipymines import Game, MinesweeperWidget, bots, review
+from ipymines import Board, Game, MinesweeperWidget, bots, review
 from tests.browser.chromium import PHONE
 from tests.browser.scenarios import a_game_with_no_kernel, saved_game
 from tests.browser.table import Table
@@ -99,5 +99,32 @@ def test_it_fits_a_phone_and_takes_taps(browser, path):
         table = Table(page.locator("main"))
         table.button("Flag mode").tap(), table.cell(0, 0).tap(), table.expect_face(0, 0, "F")
         table.button("Flag mode").tap(), table.cell(4, 4).tap(), table.expect_face(4, 4, "0")
-        assert table.cell(0, 0).bounding_box()["width"] >= 24
+        expect(table.cell(0, 15)).to_be_in_viewport(ratio=1)
+        expect(table.root.locator(".ms-edge:visible")).to_have_count(0)
+        assert table.cell(0, 0).bounding_box()["width"] >= 19
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_its_switch_makes_one_click_chord(visit, path):
+    MinesweeperWidget(Board.from_text("*..\n...\n...")).save_html(path)
+    table = visit(path)
+    table.button("Help").click()
+    table.field("One click on a number chords").check()
+    table.click(1, 1)
+    table.click(0, 0, button="right")
+    table.click(1, 1)
+    table.expect_text("You won")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_browser_with_no_light_dark_shows_the_same_colours(visit, path, scheme):
+    MinesweeperWidget(Board.from_text("*..\n...\n...")).save_html(path)
+    old = path.with_name("old.html")
+    old.write_bytes(path.read_bytes().replace(b"light-dark(", b"unknown-function("))
+    pictures = []
+    for file in path, old:
+        table = visit(file)
+        table.page.emulate_media(color_scheme=scheme)
+        table.click(0, 0, button="right")
+        pictures.append(table.root.screenshot(animations="disabled"))
+    assert pictures[0] == pictures[1]

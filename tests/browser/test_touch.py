@@ -40,7 +40,9 @@ def test_in_flag_mode_a_tap_flags_once_and_a_long_press_reveals(phone, touch):
     table.cell(0, 0).tap()
     table.expect_face(0, 0, "F")
     phone.page.clock.run_for(500)
-    touch("Start", table.center(1, 1)), table.expect_face(1, 1, "1"), touch("End")
+    touch("Start", table.center(1, 1))
+    table.expect_face(1, 1, "1")
+    touch("End")
     assert phone.run("[move.action for move in w.game.moves]") == ["flag", "reveal"]
 
 
@@ -77,21 +79,26 @@ def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch, rows)
     x, y = table.center(4, 2)
 
     def flick_and_stop(seconds):
-        table.cell(0, 0).scroll_into_view_if_needed(), phone.scroll_to(0)
+        table.cell(0, 0).scroll_into_view_if_needed()
+        phone.scroll_to(0)
         moves = phone.run("len(w.game.moves)")
         start = time.time() - 0.1  # stated times, so that a slow machine makes the same flick
         touch("Start", (x, y), at=start)
         for step in range(1, 5):
             touch("Move", (x, y - 24 * step), at=start + 0.01 * step)
-        touch("End", at=start + 0.045), time.sleep(0.08)
-        touch("Start", (x, y)), time.sleep(seconds), touch("End")
+        touch("End", at=start + 0.045)
+        time.sleep(0.08)
+        touch("Start", (x, y))
+        time.sleep(seconds)
+        touch("End")
         return phone.page.evaluate("stopped"), phone.run("len(w.game.moves)") - moves
 
     for seconds in 0.06, 0.6:
         # On a slow machine the scroll may have come to rest by itself.
         tries = (flick_and_stop(seconds) for _ in range(5))
         assert next(played for stopped, played in tries if stopped) == 0
-    phone.run("w.new_game()"), table.cell(0, 0).tap()
+    phone.run("w.new_game()")
+    table.cell(0, 0).tap()
     phone.wait_until("w.game.moves")
 
 
@@ -99,8 +106,11 @@ def test_a_long_press_flags_while_the_page_keeps_its_place_under_a_printing_cell
     table = phone.show("w = MinesweeperWidget(B); w", "print('.\\n' * 99)")
     with phone.stopped_time() as clock:
         touch("Start", table.center(0, 0))
-        phone.scroll_to(1), time.sleep(0.2), clock.run_for(500)
-        table.expect_face(0, 0, "F"), touch("End")
+        phone.scroll_to(1)
+        time.sleep(0.2)
+        clock.run_for(500)
+        table.expect_face(0, 0, "F")
+        touch("End")
 
 
 def test_a_very_slow_drag_does_nothing_but_a_shaky_long_press_flags(phone, touch):
@@ -109,11 +119,15 @@ def test_a_very_slow_drag_does_nothing_but_a_shaky_long_press_flags(phone, touch
     with phone.stopped_time() as clock:
         touch("Start", (x, y))
         for wobble in [3, 0] * 3:
-            touch("Move", (x + wobble, y)), time.sleep(0.08), clock.run_for(100)
-        touch("End"), table.expect_face(4, 4, "F")
+            touch("Move", (x + wobble, y))
+            time.sleep(0.08)
+            clock.run_for(100)
+        touch("End")
+        table.expect_face(4, 4, "F")
         touch("Start", (x, y + 50))
         for pixels in range(1, 25):
-            touch("Move", (x, y + 50 - pixels)), clock.run_for(100)
+            touch("Move", (x, y + 50 - pixels))
+            clock.run_for(100)
         touch("End")
     assert phone.run("len(w.game.moves)") == 1
 

@@ -1,6 +1,7 @@
 /** One view of the editor: the board, and all that goes beside it. */
 
-import { bindCursor, bindShortcuts, isTyping, keepKeys, keyName } from "../input/keys.js";
+import { bindCursor } from "../input/cursor.js";
+import { bindShortcuts, isTyping, keepKeys, keyName } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
 import { COVERED } from "../play/rules.js";
@@ -87,6 +88,7 @@ export class EditorView {
     );
     this.root.append(panel, this.#stage.root, side);
     this.#bind(signal);
+    help.bind(this.root, signal);
   }
 
   update() {
@@ -117,7 +119,7 @@ export class EditorView {
     const [{ grid }, palette] = [this.#stage, this.#palette];
     bindMouse(grid, this.#painter, signal);
     bindTouch(grid, this.#painter, signal);
-    bindCursor(this.root, grid, signal);
+    bindCursor(grid, signal);
     bindShortcuts(grid.root, this.#painter.keys, signal);
     bindShortcuts(
       palette.root,

@@ -15,6 +15,7 @@ const BOX = ".widget-box, .widget-gridbox";
  * @param {Element} panel
  */
 export function areTogether(board, panel) {
+  if (board.matches(":fullscreen")) return false;
   const card = board.closest(".ms-card");
   if (card || panel.closest(".ms-card")) return card === panel.closest(".ms-card");
   let box = board.closest(BOX);

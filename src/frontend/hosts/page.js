@@ -10,7 +10,10 @@ export function runInPage(widget) {
   const traits = { ...JSON.parse(text), layout: { model_id: "saved" } };
   const ignore = () => {};
   const get = (/** @type {string} */ name) => traits[name];
-  const model = { get, set: ignore, save_changes: ignore, on: ignore, send: ignore };
+  const set = (/** @type {string} */ name, /** @type {unknown} */ value) => {
+    traits[name] = value;
+  };
+  const model = { get, set, save_changes: ignore, on: ignore, send: ignore };
   const [el, { initialize, render }] = [document.createElement("div"), widget()];
   document.querySelector("main")?.append(el);
   initialize?.({ model });

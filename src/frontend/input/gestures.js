@@ -6,14 +6,17 @@ import { isOpen } from "../play/rules.js";
 /** @import { Action, Cell } from "../protocol.js" */
 
 /**
- * @typedef {object} Gesture One that has begun on a cell, and the ways in which it can go on.
+ * @typedef {"click" | "flag" | "chord"} Intent What the held mouse buttons ask for.
+ *
+ * @typedef {object} Gesture A press on a cell, and the ways in which it can end.
  * @property {Cell} cell
+ * @property {boolean} [flagsOnPress] Whether the right button flags without waiting for its release.
  * @property {(chording: boolean) => void} showPress
  * @property {() => void} click
  * @property {() => void} flag
  * @property {() => void} chord
  * @property {() => void} hold A long press.
- * @property {(to: Cell, intent: "click" | "flag" | "chord") => void} [drag]
+ * @property {(to: Cell, intent: Intent) => void} [drag]
  *
  * @typedef {object} GestureTarget What mouse and touch act on.
  * @property {(cell: Cell) => Gesture} begin
@@ -29,7 +32,7 @@ const DOUBLE_CLICK_MS = 500;
 export const sameCell = (a, b) => a !== undefined && a.row === b?.row && a.col === b?.col;
 
 export class Gestures {
-  /** The game that takes moves now; undefined while the board is inert. @type {number | undefined} */
+  /** Which game takes moves now, if any. @type {number | undefined} */
   game;
   settings = { flagMode: false, clickToChord: false };
 
@@ -48,7 +51,7 @@ export class Gestures {
   }
 
   /**
-   * Begin a gesture. It counts only in the game, and on the face, that the player saw.
+   * Begin a gesture. It acts on the cell as it looks now, and does nothing if the game changes.
    * @param {Cell} cell
    * @returns {Gesture & { chordOr: (otherwise: Action) => void }}
    */
@@ -63,6 +66,7 @@ export class Gestures {
     const chordOr = (otherwise) => play(wasOpen ? "chord" : otherwise);
     return {
       cell,
+      flagsOnPress: !wasOpen, // on a number, the right button may be the start of a chord
       showPress: (chording) => {
         const spread = chording || (wasOpen && this.settings.clickToChord);
         const cells = spread ? this.#grid.around(cell) : [cell];

@@ -1,11 +1,6 @@
 /** The keyboard, and keeping it from the notebook, where `D D` would delete the cell. */
 
-/** @import { Grid } from "../view/grid.js" */
-/** @import { Cell } from "../protocol.js" */
-
-const PAGE = 10;
-
-/** With Ctrl, Alt or ⌘, these cut, paste, merge, move or undo the notebook's cells, or are ours. */
+/** With Ctrl, Alt or ⌘, these keys would edit the notebook's cells, or they move our cursor. */
 const KEPT_SHORTCUTS = /^([acmvxyz_]|Arrow.*|Home|End|Delete|Backspace)$/i;
 
 /** A letter, a vowel sign or a digit of an alphabet other than the Latin one. */
@@ -34,13 +29,23 @@ export const isTyping = ({ target }) =>
  * Whether a key goes on to the notebook: Ctrl+S and F1 do, but plain letters are its commands.
  * @param {KeyboardEvent} event
  */
-function isForHost(event) {
+export function isForHost(event) {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return !KEPT_SHORTCUTS.test(keyName(event));
   return /^(Tab|Escape|F\d+)$/.test(key) || (key === "Enter" && shiftKey);
 }
 
 /**
+ * The `keyName` of a key that may be one of our shortcuts, and "" for any other.
+ * @param {KeyboardEvent} event
+ */
+export function plainKey(event) {
+  const { ctrlKey, metaKey, altKey } = event;
+  return ctrlKey || metaKey || altKey || isForHost(event) ? "" : keyName(event);
+}
+
+/**
+ * Stop the keys that are pressed in `root` from reaching the notebook, except its own.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
@@ -56,7 +61,7 @@ export function keepKeys(root, signal) {
 }
 
 /**
- * Let Escape end something. With nothing to end, it is the notebook's key.
+ * Let Escape close something. With nothing to close, the key goes on to the notebook.
  * @param {HTMLElement} root
  * @param {() => boolean} isOn
  * @param {() => void} end
@@ -73,17 +78,17 @@ export function bindEscape(root, isOn, end, signal) {
 }
 
 /**
- * A closed menu picks at the first arrow or letter. While a pick would cost something, it must be
- * made in the open list.
+ * A closed menu changes its value at the first arrow or letter. While a change would end a game,
+ * allow it only in the open list.
  * @param {HTMLElement} root
- * @param {() => boolean} isCostly
+ * @param {() => boolean} wouldEndGame
  * @param {AbortSignal} signal
  */
-export function guardMenus(root, isCostly, signal) {
+export function guardMenus(root, wouldEndGame, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, target, altKey } = event;
-    if (!(target instanceof HTMLSelectElement) || !isCostly() || isForHost(event)) return;
+    if (!(target instanceof HTMLSelectElement) || !wouldEndGame() || isForHost(event)) return;
     if (key === " " || key === "Enter" || (altKey && /^Arrow(Up|Down)$/.test(key))) return;
     event.preventDefault();
     try {
@@ -96,25 +101,6 @@ export function guardMenus(root, isCostly, signal) {
 }
 
 /**
- * Where a key sends the cursor, if it is one that does.
- * @param {KeyboardEvent} event
- * @param {Cell} from
- * @returns {Cell | undefined}
- */
-function destination({ key, ctrlKey }, { row, col }) {
-  return {
-    ArrowUp: { row: row - 1, col },
-    ArrowDown: { row: row + 1, col },
-    ArrowLeft: { row, col: col - 1 },
-    ArrowRight: { row, col: col + 1 },
-    PageUp: { row: row - PAGE, col },
-    PageDown: { row: row + PAGE, col },
-    Home: { row: ctrlKey ? 0 : row, col: 0 },
-    End: { row: ctrlKey ? Infinity : row, col: Infinity },
-  }[key];
-}
-
-/**
  * Act on keys that are pressed in `root`, outside its fields.
  * @param {HTMLElement} root
  * @param {Record<string, () => void>} actions By `keyName`.
@@ -123,35 +109,11 @@ function destination({ key, ctrlKey }, { row, col }) {
 export function bindShortcuts(root, actions, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const { target, ctrlKey, metaKey, altKey } = event;
-    const inField = isTyping(event) || target instanceof HTMLSelectElement;
-    const action = actions[keyName(event)];
-    if (!action || inField || ctrlKey || metaKey || altKey || isForHost(event)) return;
+    const action = actions[plainKey(event)];
+    if (!action || isTyping(event) || event.target instanceof HTMLSelectElement) return;
     if (event.defaultPrevented) return; // a part within `root` has acted on it
     event.preventDefault();
     if (!event.repeat) action();
   }
   root.addEventListener("keydown", onKey, { signal });
-}
-
-/**
- * Move the grid's cursor by keys.
- * @param {HTMLElement} root The view that holds the grid.
- * @param {Grid} grid
- * @param {AbortSignal} signal
- */
-export function bindCursor(root, grid, signal) {
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const target = event.altKey ? undefined : destination(event, grid.cursor);
-    if (!target || isForHost(event)) return;
-    event.preventDefault();
-    grid.moveCursor(target, "focus and scroll");
-  }
-
-  grid.root.addEventListener("keydown", onKey, { signal });
-  // The focus ring is for those who use keys. `:focus-visible` cannot tell, as we move the focus.
-  root.addEventListener("keydown", () => root.classList.remove("ms-pointing"), { signal });
-  root.addEventListener("keyup", () => root.classList.remove("ms-pointing"), { signal });
-  root.addEventListener("pointerdown", () => root.classList.add("ms-pointing"), { signal });
 }

@@ -7,6 +7,7 @@
 /** @import { Gesture, GestureTarget } from "./gestures.js" */
 
 const LONG_PRESS_MS = 400;
+const VIBRATION_MS = 20;
 /** A finger that moves less than the first is at rest. Past the second, it is dragging. */
 const [REST_PX, DRAG_PX] = [2, 10];
 const DOUBLE_TAP = { ms: 400, px: 30 };
@@ -44,6 +45,7 @@ export function bindTouch(grid, gestures, signal) {
     const { gesture } = touch;
     cancel();
     grid.moveCursor(gesture.cell, "focus");
+    if (how === "hold") navigator.vibrate?.(VIBRATION_MS); // the finger hides the cell
     gesture[how]();
   }
 

@@ -1,7 +1,8 @@
 /** One view of the puzzles: the board, and all that goes beside it. */
 
+import { bindCellKeys, bindCursor } from "../input/cursor.js";
 import { Gestures, sameCell } from "../input/gestures.js";
-import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
+import { bindShortcuts, keepKeys } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
 import { COVERED, FLAG, isOpen, minesLeft } from "../play/rules.js";
@@ -151,10 +152,11 @@ export class PuzzleView {
     const onCell = { " ": choose, enter: choose, f: () => gestures.begin(grid.cursor).flag() };
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);
-    bindCursor(this.root, grid, signal);
-    bindShortcuts(grid.root, onCell, signal);
+    bindCursor(grid, signal);
+    bindCellKeys(this.root, grid, onCell, signal);
     bindShortcuts(this.root, { n: () => this.#showNext(), "?": () => this.#help.toggle() }, signal);
     keepKeys(this.root, signal);
+    this.#help.bind(this.root, signal);
   }
 
   /**

@@ -1,8 +1,9 @@
 /** One view of the board, and all that goes beside it. */
 
 import { commandsOf, shortcutsOf, whileInSight } from "../input/commands.js";
+import { bindCellKeys, bindCursor } from "../input/cursor.js";
 import { Gestures, sameCell } from "../input/gestures.js";
-import { bindCursor, bindShortcuts, keepKeys } from "../input/keys.js";
+import { bindShortcuts, keepKeys } from "../input/keys.js";
 import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
 import { isOver } from "../play/rules.js";
@@ -59,9 +60,10 @@ export class BoardView {
   /**
    * @param {Client} client
    * @param {() => void} redraw
+   * @param {(on: boolean) => void} setClickToChord
    * @param {AbortSignal} signal
    */
-  constructor(client, redraw, signal) {
+  constructor(client, redraw, setClickToChord, signal) {
     const commands = { ...commandsOf(client), hint: () => this.#askHint() };
     this.#client = client;
     this.#stage = new Stage(this.root, signal);
@@ -73,7 +75,7 @@ export class BoardView {
       button("ms-primary", "Resume", commands.pause),
     );
     this.#why = new Why(this.#stage.grid, this.#announcer.say, redraw);
-    this.#tools = new Tools(client, commands, this.#why.button);
+    this.#tools = new Tools(client, commands, this.#why.button, setClickToChord);
     this.#result = new ResultView(client, () => this.#toggleReview());
     this.#replay = new ReplayControls((step) => client.ask({ type: "seek", step }));
     this.#offer = new Offer(client);
@@ -128,7 +130,7 @@ export class BoardView {
     setAttribute(grid.root, "aria-readonly", !isLive);
     this.root.classList.toggle("ms-flagging", isLive && Boolean(play?.flagMode));
 
-    this.#tools.update();
+    this.#tools.update(clickToChord);
     setText(this.#times, this.#timesToBeat());
     this.#offer.update();
     this.#result.update(play, Boolean(replay), () => this.#stage.heightOf(grid.cursor));
@@ -186,22 +188,20 @@ export class BoardView {
     const [{ grid }, gestures] = [this.#stage, this.#gestures];
     const card = cardOf(this.root);
     const open = () => gestures.begin(grid.cursor).chordOr("reveal");
-    const onCell = { " ": open, enter: open, f: () => gestures.begin(grid.cursor).flag() };
-    const anywhere = {
-      ...shortcutsOf(commands),
-      w: () => this.#askHint(grid.cursor),
-      "?": () => this.#tools.help.toggle(),
-    };
+    const flag = () => gestures.begin(grid.cursor).flag();
+    const onCell = { " ": open, enter: open, f: flag, w: () => this.#askHint(grid.cursor) };
+    const anywhere = { ...shortcutsOf(commands), "?": () => this.#tools.help.toggle() };
     // Under a large board, the reason why it takes no click is out of sight.
     const explain = () => this.#waiting.root.scrollIntoView({ block: "nearest" });
     grid.root.addEventListener("click", () => this.#client.isStuck && explain(), { signal });
     bindMouse(grid, gestures, signal);
     bindTouch(grid, gestures, signal);
-    bindCursor(this.root, grid, signal);
-    bindShortcuts(grid.root, whileInSight(this.#client, onCell), signal);
+    bindCursor(grid, signal);
+    bindCellKeys(card, grid, whileInSight(this.#client, onCell), signal);
     bindShortcuts(card, whileInSight(this.#client, anywhere), signal);
     keepKeys(card, signal);
     this.#why.bind(card, signal);
+    this.#tools.bind(card, signal);
     signal.addEventListener("abort", () => {
       this.#updatePanel(false);
       this.#replay.close();

@@ -55,12 +55,13 @@ export function paint(cell, face, mark, shade, outdated) {
   const current = outdated ? undefined : shade;
   const name = [nameOf(face), current && `${label}${unit}`, mark && MARK_NAMES[mark]];
   const kind = unit ? (tint === 0 ? "safe" : tint === 1 ? "mine" : "odds") : "value";
+  const figure = label && kind !== "mine" ? label : ""; // a certain mine is drawn as a mine
   const number = face in NAMES ? "" : face;
   setAttribute(cell, "aria-label", name.filter(Boolean).join(", "));
   setAttribute(cell, "data-face", face);
   setAttribute(cell, "data-mark", mark);
   setAttribute(cell, "data-shade", shade && kind);
-  setAttribute(cell, "data-fading", outdated ? label : undefined);
-  setText(cell, face === COVERED ? (current?.[1] ?? "") : number);
+  setAttribute(cell, "data-fading", outdated && shade ? figure : undefined);
+  setText(cell, face === COVERED ? (outdated ? "" : figure) : number);
   if (shade) cell.style.setProperty("--ms-tint", `${100 * shade[0]}%`);
 }

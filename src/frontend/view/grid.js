@@ -80,6 +80,29 @@ export class Grid {
   }
 
   /**
+   * The cell that shows at a point of the window, if any.
+   * @param {{ x: number, y: number }} point
+   */
+  cellAt({ x, y }) {
+    const page = /** @type {Document | ShadowRoot} */ (this.root.getRootNode());
+    return this.cellOf(page.elementFromPoint(x, y));
+  }
+
+  /** Whether the focused cell has a ring. `:focus-visible` cannot decide, as we move the focus. */
+  get showsCursor() {
+    return !this.root.classList.contains("ms-pointing");
+  }
+
+  set showsCursor(on) {
+    this.root.classList.toggle("ms-pointing", !on);
+  }
+
+  get isCursorInSight() {
+    const { x, y, width, height } = this.#elementAt(this.cursor).getBoundingClientRect();
+    return this.showsCursor && Boolean(this.cellAt({ x: x + width / 2, y: y + height / 2 }));
+  }
+
+  /**
    * A cell and all that touch it.
    * @param {Cell} cell
    */

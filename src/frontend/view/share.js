@@ -28,7 +28,7 @@ export class Share {
     this.#page = button("", "Save as a page", askForPage, PAGE);
     const buttons = [button("", "Copy", () => this.#copy()), this.#email, this.#whatsApp];
     const actions = element("div", { class: "ms-actions" }, ...buttons, this.#page, this.#note);
-    this.#ways = element("div", {}, this.#text, actions);
+    this.#ways = element("div", {}, actions, this.#text);
     this.root = element("div", { class: "ms-share", hidden: "" }, this.#wait, this.#ways);
     this.#show(false);
   }

@@ -1,7 +1,7 @@
-/** The grid in its frame: rulers while cells are named, and shadows where the board goes on. */
+/** The grid in its frame: rulers while cells are named, and arrows where the board goes on. */
 
 import { cellsNamedIn } from "./coordinates.js";
-import { element, setAttribute } from "./dom.js";
+import { element } from "./dom.js";
 import { Grid } from "./grid.js";
 import { Layout } from "./layout.js";
 
@@ -10,10 +10,14 @@ export class Stage {
   #rulers = ["ms-row-ruler", "ms-col-ruler"].map((name) =>
     element("div", { class: `ms-ruler ${name}`, "aria-hidden": "true", hidden: "" }),
   );
-  root = element("div", { class: "ms-stage" }, this.grid.scroller, ...this.#rulers);
+  #edges = ["up", "down", "left", "right"].map((side) =>
+    element("div", { class: "ms-edge", "data-side": side, hidden: "" }),
+  );
+  root = element("div", { class: "ms-stage" }, this.grid.scroller, ...this.#edges, ...this.#rulers);
   /** Whether the rulers show even while no cell is named. */
   alwaysRuled = false;
-  #ruled = "";
+  /** The size and the named cells that the rulers were last drawn for. */
+  #rulersKey = "";
   /** How far the board is scrolled down, how much of its height shows, and that height. */
   #view = [0, 1, 1];
   #layout;
@@ -45,9 +49,9 @@ export class Stage {
     const [rows, cols] = [picture.faces.length, picture.faces[0].length];
     const named = cellsNamedIn(text).filter(({ row, col }) => row < rows && col < cols);
     const mentions = Object.fromEntries(named.map(({ row, col }) => [row * cols + col, "named"]));
-    this.#layout.update(rows, cols, cellSize);
+    this.#layout.update({ rows, cols, cellSize });
     this.grid.update({ ...picture, marks: { ...mentions, ...picture.marks } });
-    this.#rule(named);
+    this.#drawRulers(named);
   }
 
   /**
@@ -60,11 +64,11 @@ export class Stage {
   }
 
   /** @param {import("../protocol.js").Cell[]} named */
-  #rule(named) {
+  #drawRulers(named) {
     const { rows, cols } = this.grid;
     const key = JSON.stringify([rows, cols, named]);
-    if (key === this.#ruled) return;
-    this.#ruled = key;
+    if (key === this.#rulersKey) return;
+    this.#rulersKey = key;
     for (const [axis, ruler] of this.#rulers.entries()) {
       ruler.hidden = !named.length && !this.alwaysRuled;
       if (ruler.hidden) continue;
@@ -81,14 +85,18 @@ export class Stage {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
       this.grid.scroller;
     if (clientHeight) this.#view = [scrollTop, clientHeight, scrollHeight];
-    const more = {
+    /** @type {Record<string, boolean>} */
+    const goesOn = {
       up: scrollTop > 1,
       down: scrollTop + clientHeight < scrollHeight - 1,
       left: scrollLeft > 1,
       right: scrollLeft + clientWidth < scrollWidth - 1,
     };
-    const sides = Object.entries(more).flatMap(([side, goesOn]) => (goesOn ? side : []));
-    setAttribute(this.root, "data-more", sides.join(" ") || undefined);
+    for (const edge of this.#edges) {
+      edge.hidden = !goesOn[String(edge.dataset.side)];
+      edge.style.width = `${clientWidth}px`; // so that it leaves the scroll bars clear
+      edge.style.height = `${clientHeight}px`;
+    }
     this.#rulers[0].style.setProperty("--ms-scrolled", `${-scrollTop}px`);
     this.#rulers[1].style.setProperty("--ms-scrolled", `${-scrollLeft}px`);
   }

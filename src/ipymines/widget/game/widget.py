@@ -60,7 +60,7 @@ class MinesweeperWidget(GridWidget):
     click_to_chord = Switch(help="Whether one click on a number chords.").tag(sync=True)
     cell_size = CellSize(help="A cell's side in pixels, or None.").tag(sync=True)
     _setup = traitlets.Dict().tag(sync=True, echo_update=False)
-    _browser_may_set = _SWITCHES  # through `jslink`
+    _browser_may_set = (*_SWITCHES, "click_to_chord")  # by `jslink`, or the switch in Help
 
     def __init__(
         self,
