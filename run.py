@@ -4,6 +4,7 @@ python run.py
 python run.py test [pytest's arguments]
 """
 
+import hashlib
 import json
 import os
 import re
@@ -23,6 +24,8 @@ if sys.version_info < (3, 11):  # noqa: UP036 (first, as an older Python fails o
 
 ROOT = Path(__file__).resolve().parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Up to a point, as each process may start a browser. `-n0` turns this off.
+ON_EVERY_CORE = ["--numprocesses=logical", "--maxprocesses=8", "--dist=loadgroup"]
 
 # All that the notebooks' pictures and tables are made of. None of it can run a script.
 PLAIN_TYPES = {"text/plain", "image/png"}
@@ -39,16 +42,24 @@ def python(*arguments: str) -> None:
         try:
             process.wait()
         except KeyboardInterrupt:
-            continue  # the child hears it too, and JupyterLab asks before it stops
+            continue  # the child gets Ctrl+C too, and JupyterLab asks before it stops
     if process.returncode:
         sys.exit(process.returncode)
 
 
 def install(extra: str) -> None:
+    """Install ipymines[extra], unless that was done for this folder and this pyproject.toml."""
+    receipt = ROOT / ".venv" / "ipymines-installed.txt"
+    source = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    version = hashlib.sha256(source).hexdigest()
+    enough = {f"{extra} {version}", f"dev {version}"}  # dev includes lab
+    if receipt.exists() and receipt.read_text() in enough:
+        return
     print(f"Installing ipymines[{extra}] into .venv ...", flush=True)
     if not PYTHON.with_stem("pip").exists():
         venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
     python("pip", "install", "--quiet", "--editable", f".[{extra}]")
+    receipt.write_text(f"{extra} {version}")
 
 
 def is_safe_to_trust(notebook: Path) -> bool:
@@ -84,7 +95,7 @@ def open_lab(arguments: list[str]) -> None:
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("dev")
-        python("pytest", *arguments[1:])
+        python("pytest", *ON_EVERY_CORE, *arguments[1:])
     elif arguments[:1] in (["-h"], ["--help"]) or not all(a.startswith("-") for a in arguments):
         sys.exit(__doc__)
     else:

@@ -1,6 +1,7 @@
 """Run notebooks in place, leaving them fit to commit: python scripts/run_notebook.py FILE...
 
 A saved widget opens as "model not found" and breaks GitHub's view, so only its picture stays.
+A widget that has no picture is left out.
 """
 
 import os
@@ -23,7 +24,9 @@ def run(path: Path) -> None:
         "language_info": {"name": "python"},
     }
     for cell in notebook.cells:
-        for output in cell.get("outputs", []):
+        for output in list(cell.get("outputs", [])):
+            if set(output.get("data", {})) == {WIDGET, "text/plain"}:
+                cell.outputs.remove(output)
             for part in ("data", "metadata"):
                 output.get(part, {}).pop(WIDGET, None)
     nbformat.write(notebook, path)

@@ -21,6 +21,12 @@ LINKS = [
 # run.py as it is, but for the install: this environment stands in for .venv.
 RUN_PY = "import run, sys; run.PYTHON = sys.executable; run.install = print; run.main(sys.argv[1:])"
 PANEL = "jupyterapp.shell.currentWidget"
+# JupyterLab draws only the cells in sight.
+SCROLL_TO = f"""text => {{
+    const notebook = {PANEL}.content;
+    const hasText = (cell) => cell.model.sharedModel.source.includes(text);
+    return notebook.scrollToCell(notebook.widgets.find(hasText), "center");
+}}"""
 
 
 def notebook_showing(data):
@@ -64,10 +70,11 @@ def command(page, name, **arguments):
     page.evaluate(execute, [name, arguments])
 
 
-def test_a_game_outlasts_saving_and_reloading(page):
+def test_the_first_board_is_in_sight_and_its_game_outlasts_saving_and_reloading(page):
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")
     table = Table(page.locator(".jp-CodeCell").first)
+    expect(table.root.locator(".ms-card")).to_be_in_viewport(ratio=1)
     table.click(0, 0, button="right")
     table.expect_face(0, 0, "F")
     command(page, "docmanager:save")
@@ -79,6 +86,17 @@ def test_a_game_outlasts_saving_and_reloading(page):
     table.expect_face(0, 1, "F")
 
 
+def test_run_all_ends_promptly_with_a_plot_that_follows_the_mouse(page):
+    command(page, "notebook:run-all-cells")
+    cell = page.locator(".jp-CodeCell", has_text="live.observe")
+    plot = cell.locator(".widget-output img")
+    page.evaluate(SCROLL_TO, "live.observe")
+    expect(plot).to_have_count(1, timeout=45_000)
+    before = plot.get_attribute("src")
+    Table(cell).grid.get_by_label("covered").first.click(button="right")
+    expect(plot).not_to_have_attribute("src", before)
+
+
 def test_links_to_the_docs_open_the_rendered_page(page):
     to_docs = [(name, target) for name, target in LINKS if target.endswith(".md")]
     assert to_docs
@@ -88,15 +106,7 @@ def test_links_to_the_docs_open_the_rendered_page(page):
         page.wait_for_function(
             f"{PANEL}.context?.path === 'notebooks/{name}' && {PANEL}.isRevealed"
         )
-        # JupyterLab draws only the cells in sight.
-        page.evaluate(
-            f"""target => {{
-                const notebook = {PANEL}.content;
-                const links = (cell) => cell.model.sharedModel.source.includes(target);
-                return notebook.scrollToCell(notebook.widgets.find(links), "center");
-            }}""",
-            target,
-        )
+        page.evaluate(SCROLL_TO, target)
         page.locator(
             f".jp-MarkdownCell a[href*='{target.removeprefix('..')}']:visible"
         ).first.click()
