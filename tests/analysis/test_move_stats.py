@@ -40,6 +40,12 @@ def test_each_move_needed_what_a_hint_about_its_cell_says(games):
         assert (move.needed, move.pattern) == (found.kind, found.pattern or "")
 
 
+def test_a_chord_has_the_cell_that_its_risk_is_about():
+    moves = [("reveal", 1, 1, 0), ("flag", 0, 1, 1), ("chord", 1, 1, 2)]
+    chord = move_stats(Game.from_moves(Board.from_text("..*\n...\n..."), moves)).iloc[-1]
+    assert (chord.action, chord.row, chord.col, chord.probability) == ("chord", 0, 2, 1 / 8)
+
+
 def test_by_default_the_games_are_your_own_under_their_saved_numbers():
     save_three_games()
     history = Records().history()

@@ -30,12 +30,12 @@ COLUMNS = {
 
 
 def row_of(timeline: Timeline, index: int, step: Step) -> Row:
-    """The values of `COLUMNS` for one of the timeline's moves."""
+    """The values of `COLUMNS` for a move. A chord's cell is the one that it is judged by."""
     move, missed = step.move, step.missed
     advice = (missed.row, missed.col, missed.kind, missed.reason) if missed else (None,) * 4
     thinking = move.seconds - (timeline.moves[index - 1].seconds if index else 0)
     return (
-        *(move.action.value, *move[1:], step.risk, step.judgement.value, *advice),
+        *(move.action.value, *step.cell, move.seconds, step.risk, step.judgement.value, *advice),
         *_needed(timeline, index, step),
         *(thinking, timeline.end.is_mine(step.cell)),
     )
