@@ -170,3 +170,21 @@ def test_a_board_that_scrolls_opens_with_its_start_in_sight(lab):
         w = MinesweeperWidget(Game.from_code(game.code)); w
     """)
     expect(table.cell(5, 90)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("beside", "background"), [("", "rgba(0, 0, 0, 0)"), ("print('Hi')", "rgb(255, 255, 255)")]
+)
+def test_vs_codes_white_band_goes_from_behind_a_board_alone_in_an_output(lab, beside, background):
+    table = lab.show(f"""
+        import ipywidgets
+        display(output := ipywidgets.Output())
+        with output:
+            display(MinesweeperWidget(B))
+            {beside}
+    """)
+    lab.page.add_style_tag(
+        content=".cell-output-ipywidget-background { background: white !important }"
+    )
+    table.root.evaluate("output => output.classList.add('cell-output-ipywidget-background')")
+    expect(table.root).to_have_css("background-color", background)

@@ -23,6 +23,7 @@ def test_a_tap_reveals_and_a_long_press_flags_or_chords_while_held(phone, touch)
     table = phone.show("w = MinesweeperWidget(B); w")
     table.cell(1, 1).tap()
     table.expect_face(1, 1, "1")
+    phone.page.evaluate("window.vibrations = 0; navigator.vibrate = () => ++vibrations; 0")
     with phone.stopped_time() as clock:
         touch("Start", table.center(0, 0))
         clock.run_for(500)
@@ -30,6 +31,7 @@ def test_a_tap_reveals_and_a_long_press_flags_or_chords_while_held(phone, touch)
         clock.run_for(1000)
         touch("End")
     assert phone.run("[move.action for move in w.game.moves]") == ["reveal", "flag"]
+    assert phone.page.evaluate("vibrations") == 1
     touch("Start", table.center(1, 1))
     table.expect_text("You won")
     touch("End")
@@ -44,6 +46,17 @@ def test_in_flag_mode_a_tap_flags_once_and_a_long_press_reveals(phone, touch):
     table.expect_face(1, 1, "1")
     touch("End")
     assert phone.run("[move.action for move in w.game.moves]") == ["flag", "reveal"]
+
+
+def test_the_mouse_press_that_ios_adds_to_a_double_tap_plays_nothing(phone):
+    table = phone.show("w = MinesweeperWidget(B, flag_mode=True); w")
+    table.click(2, 2)
+    table.cell(0, 0).tap()
+    table.cell(0, 1).tap()
+    for kind in "mousedown", "mouseup":
+        table.cell(0, 1).dispatch_event(kind, {"button": 0, "buttons": 1, "detail": 2})
+    table.cell(2, 0).tap()
+    table.expect_rows("FF?", "???", "F?F")
 
 
 @pytest.mark.parametrize("gesture", ["scroll", "pinch", "cancel"])
@@ -71,6 +84,10 @@ def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch, rows)
     table = phone.show(board, "print('.\\n' * 99)")
     table.grid.evaluate(
         """grid => {
+            let isLifted = false;
+            addEventListener("touchstart", () => isLifted = window.hasCoasted = false, true);
+            addEventListener("touchend", () => isLifted = true, true);
+            document.addEventListener("scroll", () => window.hasCoasted = isLifted, true);
             document.addEventListener("scroll", () => window.coasting = true, true);
             document.addEventListener("scrollend", () => window.coasting = false, true);
             grid.onpointerdown = () => window.stopped = window.coasting;
@@ -78,7 +95,7 @@ def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch, rows)
     )
     x, y = table.center(4, 2)
 
-    def flick_and_stop(seconds):
+    def flick_and_stop(milliseconds):
         table.cell(0, 0).scroll_into_view_if_needed()
         phone.scroll_to(0)
         moves = phone.run("len(w.game.moves)")
@@ -87,15 +104,16 @@ def test_the_touch_that_stops_a_coasting_scroll_does_nothing(phone, touch, rows)
         for step in range(1, 5):
             touch("Move", (x, y - 24 * step), at=start + 0.01 * step)
         touch("End", at=start + 0.045)
-        time.sleep(0.08)
+        phone.page.wait_for_function("window.hasCoasted")
         touch("Start", (x, y))
-        time.sleep(seconds)
+        phone.page.wait_for_function("!window.coasting")
+        phone.page.clock.run_for(milliseconds)
         touch("End")
         return phone.page.evaluate("stopped"), phone.run("len(w.game.moves)") - moves
 
-    for seconds in 0.06, 0.6:
+    for milliseconds in 60, 600:
         # On a slow machine the scroll may have come to rest by itself.
-        tries = (flick_and_stop(seconds) for _ in range(5))
+        tries = (flick_and_stop(milliseconds) for _ in range(5))
         assert next(played for stopped, played in tries if stopped) == 0
     phone.run("w.new_game()")
     table.cell(0, 0).tap()
@@ -106,8 +124,9 @@ def test_a_long_press_flags_while_the_page_keeps_its_place_under_a_printing_cell
     table = phone.show("w = MinesweeperWidget(B); w", "print('.\\n' * 99)")
     with phone.stopped_time() as clock:
         touch("Start", table.center(0, 0))
+        phone.page.evaluate("addEventListener('scrollend', () => window.hasScrolled = true, true)")
         phone.scroll_to(1)
-        time.sleep(0.2)
+        phone.poll(lambda: phone.page.evaluate("window.hasScrolled"))
         clock.run_for(500)
         table.expect_face(0, 0, "F")
         touch("End")
@@ -117,10 +136,9 @@ def test_a_very_slow_drag_does_nothing_but_a_shaky_long_press_flags(phone, touch
     table = phone.show("w = MinesweeperWidget('hard'); w")
     x, y = table.center(4, 4)
     with phone.stopped_time() as clock:
-        touch("Start", (x, y))
+        touch("Start", (x, y), at=time.time() - 0.6)
         for wobble in [3, 0] * 3:
             touch("Move", (x + wobble, y))
-            time.sleep(0.08)
             clock.run_for(100)
         touch("End")
         table.expect_face(4, 4, "F")
