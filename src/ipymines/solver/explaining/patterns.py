@@ -46,9 +46,8 @@ def widest(shown: ShownClues, pair: Pattern) -> Pattern:
 def forcing_clues(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> list[int]:
     """The clues that force a pattern's known mines, where those already `named` do not."""
     cells = [cell for at in pattern.clues for cell in shown.at(at).cells]
-    return shown.forcing_clues(
-        c for c in cells if not any(by.at in named for by in shown.forcing(c))
-    )
+    unexplained = [c for c in cells if not any(by.at in named for by in shown.forcing(c))]
+    return shown.forcing_clues(unexplained)
 
 
 def described(shown: ShownClues, pattern: Pattern, named: Sequence[int]) -> str:

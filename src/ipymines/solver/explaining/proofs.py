@@ -103,12 +103,12 @@ class Prover:
         for clue in shown.touching(cell):
             for other in shown.around(clue.cells):
                 if cell not in other.cells:
-                    if self._exhausts(other, clue):
+                    if self._takes_all(other, clue):
                         yield self._shared_proof(cell, False, other, clue)
-                    if self._exhausts(clue, other):
+                    if self._takes_all(clue, other):
                         yield self._shared_proof(cell, True, clue, other)
 
-    def _exhausts(self, taker: Clue, giver: Clue) -> bool:
+    def _takes_all(self, taker: Clue, giver: Clue) -> bool:
         taker, giver = self.shown.reduced(taker.at), self.shown.reduced(giver.at)
         return taker.need - len(set(taker.cells).difference(giver.cells)) == giver.need
 
@@ -145,10 +145,8 @@ class Prover:
         shown, steps = self.shown, [step.clues for step in chain.steps]
         kind: Kind = "two clues" if any(len(step) == 2 for step in steps) else "one clue"
         pattern = patterns.pair(shown, *steps[0]) if len(steps[0]) == 2 else None
-        clues = (
-            *dict.fromkeys(at for step in steps for at in step),
-            *chains.forcing_clues(shown, chain),
-        )
+        own = dict.fromkeys(at for step in steps for at in step)
+        clues = *own, *chains.forcing_clues(shown, chain)
         argument = chains.argument(shown, chain)
         return Proof(chain.cell, chain.is_mine, kind, clues, argument, pattern, len(steps))
 

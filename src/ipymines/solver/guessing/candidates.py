@@ -26,8 +26,8 @@ _IS_FREE = 0.034
 class Neighbours(dict[int, tuple[int, ...]]):
     """The undecided cells around each cell, worked out when first asked for.
 
-    A `predictable` cell's number is known already: the cell has no such neighbour, or it and
-    they are just the cells of one clue.
+    A `predictable` cell would show a number that is known already. It has no undecided
+    neighbour, or the undecided cells of its 3×3 block are exactly those of one clue.
     """
 
     def __init__(self, solved: SolvedPosition) -> None:
@@ -58,11 +58,11 @@ def candidates(
     solved: SolvedPosition, lookahead: Lookahead, neighbours: Neighbours
 ) -> list[Candidate]:
     """The unpredictable cells beside a clue, and some free cells, the most promising first."""
-    risks, flip_bonuses = solved.chances.cells, _flip_bonuses(solved, lookahead)
+    risks, bonuses = solved.chances.cells, _flip_bonuses(solved, lookahead)
     found = []
     for cell in [*(risks.keys() - neighbours.predictable), *_free_candidates(solved, neighbours)]:
         around = neighbours[cell]
-        risk, flip_bonus = risks.get(cell, solved.chances.free), flip_bonuses.get(cell, 0.0)
+        risk, flip_bonus = risks.get(cell, solved.chances.free), bonuses.get(cell, 0.0)
         free = len([near for near in around if near not in risks])
         estimate = log(1 - risk) + _FLIP_BONUS * flip_bonus - _IS_FREE * (cell not in risks)
         estimate -= _PER_NEIGHBOUR * len(around) + _PER_FREE_NEIGHBOUR * free
@@ -73,7 +73,7 @@ def candidates(
 def _flip_bonuses(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, float]:
     """For each cell, how much less likely a coin flip is, once the cell has proved safe."""
     risks, free = solved.chances.cells, solved.chances.free
-    flip_bonuses: dict[int, float] = defaultdict(float)
+    bonuses: dict[int, float] = defaultdict(float)
     for heads, tails, observers in possible_flips(solved):
         if 2 * prod([risks.get(cell, free) for cell in heads + observers]) < _UNLIKELY_FLIP:
             continue
@@ -88,10 +88,8 @@ def _flip_bonuses(solved: SolvedPosition, lookahead: Lookahead) -> dict[int, flo
             risk = risks.get(cell, free)
             change = 2 * chance * (in_flip - risk) / (1 - risk)
             own = cell in heads or cell in tails
-            flip_bonuses[cell] += (
-                _IN_FLIP[len(heads)] * max(0, change) if own else _BESIDE_FLIP * change
-            )
-    return flip_bonuses
+            bonuses[cell] += _IN_FLIP[len(heads)] * max(0, change) if own else _BESIDE_FLIP * change
+    return bonuses
 
 
 def _free_candidates(solved: SolvedPosition, neighbours: Neighbours) -> Iterator[int]:

@@ -94,6 +94,5 @@ def _outlook(opened: int, outcome: Outcome, neighbours: Neighbours) -> Outlook:
     each = risks.values()
     uncertainty = sum(each) - sum(map(mul, each, each)) + free * free_risk * (1 - free_risk)
     stuck, lowest = not safe, min(least, free_risk or 1)
-    return Outlook(
-        stuck, stuck * lowest, stuck * least, lowest * 0.5**safe, exp(-progress), uncertainty
-    )
+    later_risk = lowest * 0.5**safe
+    return Outlook(stuck, stuck * lowest, stuck * least, later_risk, exp(-progress), uncertainty)
