@@ -155,7 +155,7 @@ def test_the_documented_style_sheet_restyles_the_board(lab):
         "accent": table.cell(4, 4).evaluate(style, ["outlineColor"]),
         "font": table.grid.evaluate(style, ["fontFamily"]),
     }
-    assert set(seen) == set(re.findall(r"\| `--ipymines-(\w+)`", page))
+    assert set(seen) == set(re.findall(r"--ipymines-(\w+)", page))
     assert f"--ipymines-font: {seen.pop('font')};" in example
     for name, colour in seen.items():
         light = bytes(map(int, re.findall(r"\d+", colour))).hex()

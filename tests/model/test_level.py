@@ -74,5 +74,5 @@ def test_crowded_is_a_permission_and_no_part_of_a_level():
 def test_a_subclass_is_checked_and_dealt_like_any_level():
     Mine = dataclasses.make_dataclass("Mine", [], bases=(Level,), frozen=True)  # noqa: N806
     assert Game(Mine(9, 9, 10)).level.name == "beginner"
-    with pytest.raises(ValueError, match="too many"):
-        Mine(9, 9, 1000)
+    with pytest.raises(ValueError, match="0 to 81 mines"):
+        Game(Mine(9, 9, 1000))

@@ -22,8 +22,6 @@ from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.solver.counting.odds import odds_of
 
-__all__ = ["sample_positions"]
-
 _MOST_CELLS = 10**9  # at ten bytes each
 _MOST_EMPTY_GAMES = 1000  # in a row
 
@@ -85,9 +83,9 @@ def sample_positions(
 def _examples(
     series: GameSeries, bot: Bot
 ) -> Iterator[tuple[NDArray[np.int8], NDArray[np.float64], NDArray[np.bool_], int]]:
-    last_useful = -1
+    last_with_positions = -1
     for number in count():
-        if number - last_useful > _MOST_EMPTY_GAMES:
+        if number - last_with_positions > _MOST_EMPTY_GAMES:
             raise ValueError(
                 f"{series.level} has no positions to sample: {_MOST_EMPTY_GAMES:,} games in a "
                 "row were over at the first reveal; choose another number of mines"
@@ -96,8 +94,8 @@ def _examples(
         for position in _positions(game, bot):
             if (odds := odds_of(position)) is None:
                 continue
-            if last_useful != number:
-                mines, last_useful = game.board.to_array(), number
+            if last_with_positions != number:
+                mines, last_with_positions = game.board.to_array(), number
             yield position.to_array(), odds, mines, number
 
 

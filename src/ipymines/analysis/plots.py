@@ -43,7 +43,7 @@ def bbbv(
     `sample` is a table from `sample_stats`, or a level, to sample with the default deal.
     """
     board = None if board is None else as_board(board)
-    mark = None if board is None else board_stats(board).bbbv
+    own_bbbv = None if board is None else board_stats(board).bbbv
     if board is not None and not board.mines:
         raise ValueError("this board has no mines; a game deals them at its first reveal")
     if isinstance(sample, str | Level):
@@ -58,7 +58,7 @@ def bbbv(
     title = f"{level}: " if level else ""
 
     ax, colors = _axes(ax), palette()
-    # A bar spans a whole number of 3BV values; any other width makes a comb.
+    # A bar spans a whole number of 3BV values; with any other width, every few bars would dip.
     width = int(np.ptp(values)) // _MOST_BARS + 1
     edges = np.arange(values.min(), values.max() + width + 1, width) - 0.5
     shares = np.full(len(values), 100 / len(values))
@@ -66,9 +66,10 @@ def bbbv(
     ax.set(title=title + counted(len(values), "random board"), ylabel="Share of boards (%)")
     ax.set_xlabel("3BV (fewest clicks that clear the board)")
     ax.locator_params("x", integer=True)
-    if mark is not None:
-        label = f"This board: 3BV {mark:,}; {percent((values > mark).mean())}% of boards need more"
-        ax.axvline(mark, ymax=0.86, color=colors["accent"], linewidth=2, label=label)
+    if own_bbbv is not None:
+        harder = percent((values > own_bbbv).mean())
+        label = f"This board: 3BV {own_bbbv:,}; {harder}% of boards need more"
+        ax.axvline(own_bbbv, ymax=0.86, color=colors["accent"], linewidth=2, label=label)
         ax.margins(y=0.2)
         ax.legend(loc="upper left", frameon=False)
     return ax
@@ -85,9 +86,10 @@ def regions(board: BoardLike, *, ax: "Axes | None" = None) -> "Axes":
     from matplotlib.patches import Patch
 
     blank = [cell for opening in found.openings for cell in opening]
+    edge = [near for cell in blank for near in neighbors(*cell, board.shape)]
     layers = {  # each painted over those before it
         "Mine": (colors["text"], places(board.shape)),
-        "Shore": (colors["seam"], [n for cell in blank for n in neighbors(*cell, board.shape)]),
+        "Edge": (colors["seam"], edge),
         "Opening": (colors["odds-none"], blank),
         "Island": (colors["odds-low"], [cell for island in found.islands for cell in island]),
     }
@@ -96,19 +98,17 @@ def regions(board: BoardLike, *, ax: "Axes | None" = None) -> "Axes":
         for cell in cells:
             kinds[cell] = kind
     fills = ListedColormap([fill for fill, _ in layers.values()])
-    roomy = max(rows, cols) <= _LONGEST_SIDE_WITH_CLUES
-    seams = {"edgecolors": colors["card"], "linewidth": 0.5 if roomy else 0}
+    has_clues = max(rows, cols) <= _LONGEST_SIDE_WITH_CLUES
+    seams = {"edgecolors": colors["card"], "linewidth": 0.5 if has_clues else 0}
     corners = np.arange(cols + 1) - 0.5, np.arange(rows + 1) - 0.5
     ax.pcolormesh(*corners, kinds, cmap=fills, vmin=0, vmax=len(layers) - 1).set(**seams)
     ax.set(aspect="equal", ylim=(rows - 0.5, -0.5), xlabel="Column", ylabel="Row", frame_on=False)
-    inland = f"{counted(stats.bbbv - stats.openings, 'cell')} in {counted(stats.islands, 'island')}"
-    ax.set_title(
-        f"3BV {stats.bbbv:,}: {counted(stats.openings, 'opening')} "
-        f"and {inland if stats.islands else 'no islands'}"
-    )
+    singles = counted(stats.bbbv - stats.openings, "cell")
+    islands = f"{singles} in {counted(stats.islands, 'island')}" if stats.islands else "no islands"
+    ax.set_title(f"3BV {stats.bbbv:,}: {counted(stats.openings, 'opening')} and {islands}")
     ax.locator_params(integer=True, min_n_ticks=1)
     ax.tick_params(length=0)
-    if roomy:
+    if has_clues:
         _write_clues(ax, clues_of(board))
     keys = [Patch(color=fill, label=name) for name, (fill, _) in layers.items()]
     _legend_below(ax, keys)
@@ -137,10 +137,14 @@ def times(history: "pd.DataFrame | None" = None, *, ax: "Axes | None" = None) ->
     for number, ((level, deal), games) in enumerate(wins.groupby(["level", "deal"], sort=False)):
         color = palette()[f"clue-{number % 8 + 1}"]
         name = str(level).capitalize() + (f", {deal}" if wins["deal"].nunique() > 1 else "")
-        fair, aided = games[~games["aided"]], games[games["aided"]]
-        keys += ax.plot(fair["when"], fair["seconds"], "o", color=color, markersize=4, label=name)
+        unaided, aided = games[~games["aided"]], games[games["aided"]]
+        keys += ax.plot(
+            unaided["when"], unaided["seconds"], "o", color=color, markersize=4, label=name
+        )
         ax.plot(aided["when"], aided["seconds"], "o", color=color, markersize=4, fillstyle="none")
-        ax.step(fair["when"], fair["seconds"].cummin(), where="post", color=color, linewidth=1)
+        ax.step(
+            unaided["when"], unaided["seconds"].cummin(), where="post", color=color, linewidth=1
+        )
     grey = palette()["clue-8"]
     keys.append(Line2D([], [], color=grey, linewidth=1, label="Best so far"))
     if wins["aided"].any():

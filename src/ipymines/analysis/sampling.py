@@ -16,8 +16,6 @@ from ipymines.play.dealing import DEFAULT_DEAL, as_deal, check_dealable
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["sample_stats"]
-
 _FIGURES = dict.fromkeys(("bbbv", "openings", "islands", "opened"), "int64")
 _LOGIC = {"needs_guess": "bool", "hard_steps": "int64"}
 _BATCH_CELLS = 125_000  # enough to hide NumPy's overhead, few enough to stay in the cache

@@ -11,7 +11,7 @@ from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import percent
 from ipymines.play.game import Game
 
-# The terminal's own palette, which suits its background. 7 keeps the text's colour.
+# ANSI codes from the terminal's own palette, which suits its background. A 7 is only bold.
 _COLORS = {
     "0": "2",
     "1": "1;94",
@@ -46,7 +46,7 @@ def print_board_during_game(
 
 
 def show(terminal: Terminal, faces: Sequence[Sequence[str]], first: Coord = (0, 0)) -> None:
-    """Print a grid, numbered from the `first` cell, in colour where that is welcome."""
+    """Print a grid, numbered from the `first` cell, in colour if the terminal allows it."""
     terminal.say(printed.ruled(faces, _paint if terminal.has_color else str, first))
 
 

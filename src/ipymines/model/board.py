@@ -203,7 +203,7 @@ def grid_of(board: object) -> list[list[Any]]:
 
 
 def share_of(cells: int, percentage: float) -> int:
-    """That percentage of the cells, rounded down, forgiving a float's last digit."""
+    """That percentage of the cells, rounded down, but not by a float's rounding error."""
     return int(cells * percentage / 100 + 1e-9)
 
 

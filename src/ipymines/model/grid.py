@@ -26,7 +26,7 @@ def places(shape: Shape) -> list[Coord]:
 
 
 def centre(shape: Shape) -> Coord:
-    """The first cell, wherever one is needed and none is given."""
+    """The middle cell, which is the first click where none is given."""
     return shape[0] // 2, shape[1] // 2
 
 

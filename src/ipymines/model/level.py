@@ -9,7 +9,7 @@ from ipymines.model.words import counted, quoted
 CELLS_PER_MINE = 4  # a level that is not crowded has more than this
 
 
-def most_mines(rows: int, cols: int) -> int:
+def _most_mines(rows: int, cols: int) -> int:
     """The most mines that fit this size without crowding: fewer than a quarter of its cells."""
     return (rows * cols - 1) // CELLS_PER_MINE
 
@@ -26,16 +26,8 @@ class Level:
     mines: int
 
     def __init__(self, rows: int, cols: int, mines: int, *, crowded: bool = False) -> None:
-        vars(self).update(rows=rows, cols=cols, mines=mines)
-        self._check(crowded)
-
-    def __post_init__(self) -> None:
-        """Only a subclass that is a dataclass calls this, in place of our `__init__`."""
-        self._check(False)
-
-    def _check(self, crowded: bool) -> None:
-        rows, cols = as_shape(self.rows, self.cols)
-        mines = as_int(self.mines, "mines")
+        rows, cols = as_shape(rows, cols)
+        mines = as_int(mines, "mines")
         if not as_bool(crowded, "crowded"):
             _check_room(rows, cols, mines)
         elif not 0 <= mines <= rows * cols:
@@ -47,7 +39,7 @@ class Level:
     @property
     def crowded(self) -> bool:
         """Whether it takes `crowded=True` to make this level."""
-        return not 1 <= self.mines <= most_mines(self.rows, self.cols)
+        return not 1 <= self.mines <= _most_mines(self.rows, self.cols)
 
     @property
     def shape(self) -> Shape:
@@ -70,7 +62,7 @@ class Level:
 
 
 def _check_room(rows: int, cols: int, mines: int) -> None:
-    most = most_mines(rows, cols)
+    most = _most_mines(rows, cols)
     if most == 0:
         raise ValueError(
             f"a {rows}x{cols} level has no room for a mine, as they must be under a quarter "
@@ -99,6 +91,7 @@ DEFAULT_LEVEL = "medium"
 def as_level(level: object) -> Level:
     """Return the level that a name or a `Level` stands for."""
     if isinstance(level, Level):
+        # A subclass would not equal a named level, and may have skipped our checks.
         return level if type(level) is Level else Level(*level.shape, level.mines, crowded=True)
     if not isinstance(level, str):
         raise TypeError(f"a level is a name or a Level(rows, cols, mines), not {quoted(level)}")

@@ -226,7 +226,7 @@ def _symbol(look: Look, x: int, y: int) -> str:
     colors, face, shade = palette(), look.face, look.shade
     if shade and shade.is_certain_mine:
         faint = _mixed(colors["odds-all"], colors["odds-all-text"], 0.55)
-        return _icon("flag" if face == "F" else "mine", faint, x, y)
+        return _icon("flag", faint, x, y) if face == "F" else _icon("mine", faint, x, y, side=15)
     if face == "F":
         return _icon("flag", colors["text" if shade else "flag"], x, y)  # red is lost on orange
     if face == WRONG_FLAG:
@@ -249,8 +249,9 @@ def _text(words: str, x: float, y: float, size: float, weight: int = 700) -> str
     return f'<text x="{x:g}" y="{y:g}" {font}>{html.escape(words)}</text>'
 
 
-def _icon(name: str, fill: str, x: int, y: int) -> str:
-    place = f"translate({x + 3} {y + 3})scale(.75)"
+def _icon(name: str, fill: str, x: int, y: int, side: int = 18) -> str:
+    margin = (CELL_SIDE - side) / 2
+    place = f"translate({x + margin:g} {y + margin:g})scale({side / CELL_SIDE})"
     return f'<path transform="{place}" fill="{fill}" d="{_outline(name)}"/>'
 
 

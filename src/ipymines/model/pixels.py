@@ -41,7 +41,7 @@ def to_pixels(svg: str, width: int) -> Pixels:
 
 
 def tiled(looks: Iterable[Iterable[Look]], side: int) -> Pixels:
-    """A grid at `side` pixels a cell. Each look is drawn only once, which keeps films quick."""
+    """A grid at `side` pixels a cell. Each look is drawn only once, which keeps videos quick."""
     return np.vstack([np.hstack([_tile(look, side) for look in line]) for line in looks])
 
 

@@ -41,12 +41,12 @@ def regions_of(board: BoardLike) -> Regions:
     board = as_board(board)
     shape, clues = board.shape, clues_of(board)
     blank = {(r, c) for r, c in places(shape) if clues[r][c] == 0}
-    shore = {near for cell in blank for near in neighbors(*cell, shape)}
+    beside_blank = {near for cell in blank for near in neighbors(*cell, shape)}
     numbers = {(r, c) for r, c in places(shape) if 0 < clues[r][c] < MINE_CLUE}
-    return Regions(_groups(blank, shape), _groups(numbers - shore, shape))
+    return Regions(_connected(blank, shape), _connected(numbers - beside_blank, shape))
 
 
-def _groups(cells: set[Coord], shape: Shape) -> list[list[Coord]]:
+def _connected(cells: set[Coord], shape: Shape) -> list[list[Coord]]:
     unseen = set(cells)
     groups = []
     for first in sorted(cells):
@@ -54,7 +54,7 @@ def _groups(cells: set[Coord], shape: Shape) -> list[list[Coord]]:
             continue
         unseen.remove(first)
         group = [first]
-        for cell in group:  # grows as it is read
+        for cell in group:  # the list grows while this loop reads it
             found = [near for near in neighbors(*cell, shape) if near in unseen]
             unseen.difference_update(found)
             group += found

@@ -8,6 +8,7 @@ Only letters and digits appear, because chats turn `_` and `*` into emphasis.
 import base64
 import re
 from collections.abc import Iterable
+from math import ceil
 from zlib import crc32
 
 from ipymines.model.board import Board, lay
@@ -58,7 +59,7 @@ def _checked_body(digits: str) -> bytes:
     padded = digits + "a" * (8 - len(digits) % 8)
     data = base64.b32decode(padded, casefold=True)
     size = _HEADER + packed_size((data[0], data[1])) + _CHECKSUM
-    needed = -(-8 * size // 5)
+    needed = ceil(8 * size / 5)  # a digit holds five bits
     if len(digits) != needed:
         raise _damaged(
             f"it has {len(PREFIX + digits)} characters where its board needs {len(PREFIX) + needed}"
