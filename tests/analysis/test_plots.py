@@ -111,9 +111,9 @@ def test_regions_colours_each_cell_as_its_legend_says(ax):
     mesh = ax.collections[0]
     cells = mesh.to_rgba(mesh.get_array())
     assert ["".join(initials[to_hex(cell)] for cell in row) for row in cells] == [
-        "IMSO",
-        "MMSO",
-        "IISO",
+        "IMEO",
+        "MMEO",
+        "IIEO",
     ]
     assert ax.get_title() == "3BV 4: 1 opening and 3 cells in 2 islands"
     assert ax.yaxis_inverted()
