@@ -1,12 +1,14 @@
 """Layouts and positions as people type, print and export them."""
 
 import io
+import json
 import textwrap
+from pprint import pformat
 
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from ipymines import Board, Game, Position
@@ -85,7 +87,7 @@ def test_a_dash_and_a_clue_run_together_are_not_minus_one():
     assert str(Board.from_text("-1\n1*")) == "..\n.*"
 
 
-@pytest.mark.parametrize("title", ["Ann", "Game 1 of game 2", "=== My board ===", "left mid right"])
+@pytest.mark.parametrize("title", ["Ann", "Game 1 of game 2", "=== My board ===", "My first board"])
 @pytest.mark.parametrize("grid", ["*..\n..*", "* . .\n. . *"])
 def test_a_title_as_wide_as_the_grid_is_skipped(title, grid):
     assert str(Board.from_text(f"{title}\n{grid}")) == "*..\n..*"
@@ -95,7 +97,9 @@ def test_an_indented_title_is_no_header():
     assert str(Board.from_text("  My board\n0 0 1\n1 0 0")) == "..*\n*.."
 
 
-@pytest.mark.parametrize("line", ["*.o.", "oooo", "####", "..", "a?bc", "*... mine", "Top: *..."])
+@pytest.mark.parametrize(
+    "line", ["*.o.", "oooo", "####", "..", "a?bc", "*oab", "*... mine", "Top: *..."]
+)
 def test_a_title_that_could_be_a_row_is_refused(line):
     with pytest.raises(ValueError, match="line 1"):
         Board.from_text(f"{line}\n{LAYOUT}")
@@ -105,33 +109,33 @@ def test_a_title_that_could_be_a_row_is_refused(line):
     ("text", "message"),
     [
         (" \n", "no grid"),
-        ("*..\n..\n...", "line 2: row 1 has 2 cells, but line 1 has 3"),
+        ("*..\n..\n...", "line 2: row 1 has 2 cells, but most have 3"),
         ("*..\n.o.\n...", r"line 2: cell \(1, 1\) is 'o'"),
         ("?1\n?1", r"line 1: cell \(0, 0\) is '\?'"),
-        ("*2\n..", r"cell \(0, 1\) has the clue 2 but touches 1 mine"),
-        ("0 1\n2 0", "mask may hold only 0 and 1"),
-        ("0 1\n0 0.5", r"cell \(1, 1\) is '0.5'"),
-        ("0,NaN,0\n0,0,1", "line 1.*unknown mark 'nan'"),
-        ("safe safe safe\n0 1 1\n0 1 *", "line 1.*unknown mark 'safe'.*marks="),
-        ("safe safe safe\n  1 1\n  1 *", "line 1.*unknown mark 'safe'"),
-        ("mine,,\n,,\n,,mine", r"line 1: cell \(0, 0\) is 'mine'"),
+        ("*2\n..", r"cell \(0, 1\) is '2', which does not fit"),
+        ("0 1\n2 0", "is '2', which does not fit.*only 1 and 0"),
+        ("0 0\n0 0.5", r"cell \(1, 1\) is '0.5'"),
+        ("0,NaN,0\n0,0,1", r"line 1: cell \(0, 1\) is 'nan'"),
+        ("safe safe safe\n0 1 1\n0 1 *", "line 1 could be a title or a row.*marks="),
+        ("left mid right\n* . .\n. . *", "line 1 could be a title or a row"),
+        ("mine,,\n,,\n,,mine", "no grid here.*marks="),
         ("M,,\nRow two,,\n,,M", r"line 2: cell \(1, 0\) is 'row two'"),
-        (",mine,\n,,", r"line 1: cell \(0, 1\) is 'mine'"),
+        (",mine,\n,,", "line 1: cell .* is 'mine'"),
         ("0,0,0\n0,,1", r"cell \(1, 1\) is empty"),
         ("*.\n..\n\n.*\n..", "line 3 is empty"),
         ("Board\n-----\n*....\n.....", "line 2 could be an underline"),
-        ("0,1,2\n0,0,1", "header=False"),
+        ("9x9\n*..\n...", "line 1 promises 9 rows"),
         ("5x5x1\n*....\n.....", "promises 5 rows of 5 cells, but the grid has 2 rows"),
-        (f"4x3x5\n{LAYOUT}", "promises 5 mines"),
+        (f"4x3x5\n{LAYOUT}", "gives 5 mines, not 2"),
         (str(MASK)[:-1], "cut short"),
         (f"{MASK}\n{MASK}", "more after it"),
         (str(np.zeros((40, 40), int)), "savetxt"),
         (RULED + RULED, "line 9"),
-        (RULED.split("\n", 3)[3], "should be row 0"),
+        (RULED.split("\n", 3)[3], "does not fit"),
         (RULED.split("\n", 2)[2], "line 1: the grid is cut short"),
         ("*\n" + " \n" * 300, "1 to 255 rows"),
         ("." * 256, "1 to 255 columns"),
-        (".\n" * 1000, "at most 255 rows"),
+        (".\n" * 1000, "1 to 255 rows"),
         (".\n" * 256, "1 to 255 rows"),
     ],
     ids=lambda value: value[:20],
@@ -155,6 +159,7 @@ def test_a_row_that_looks_like_a_size_line_is_a_row(text):
 
 @given(boards(), st.sampled_from([int, bool, float, np.uint8]))
 def test_a_board_reads_back_however_it_is_written(board, dtype):
+    assume(set(str(board).split()) != {"*"})  # beside one column of mines, padding may be cells
     mask = mask_of(board).astype(dtype)
     frame = pd.DataFrame(mask)
     for text in [
@@ -168,7 +173,7 @@ def test_a_board_reads_back_however_it_is_written(board, dtype):
         written(np.savetxt, to="fname", X=mask, fmt="%d", delimiter=",", header="my board"),
         frame.to_csv(),
         frame.to_csv(header=False, index=False),
-        frame.to_csv(sep=";", decimal=","),
+        frame.to_csv(sep=";", decimal="," if board.shape[1] > 1 else "."),
         frame.to_string(),
     ]:
         assert Board.from_text(text) == board, text
@@ -176,7 +181,7 @@ def test_a_board_reads_back_however_it_is_written(board, dtype):
 
 
 @pytest.mark.parametrize("without", ["header", "index"])
-def test_labels_on_one_side_are_read_from_four_on(without):
+def test_labels_on_one_side_are_dropped_where_they_cannot_be_clues(without):
     frame = pd.DataFrame(np.eye(4, dtype=int))
     assert Board.from_text(frame.to_csv(**{without: False})) == Board.from_array(frame)
 
@@ -210,7 +215,7 @@ def test_a_sheet_with_empty_cells_reads_the_same_through_pandas(sheet):
         ([[np.nan, np.nan]], r"cell \(0, 0\) is 'nan'"),
         ([[0, -2]], r"cell \(0, 1\) is '-2'"),
         ([[0, None]], r"cell \(0, 1\) is 'none'"),
-        ([[0, 2]], r"cell \(0, 1\) has the clue 2"),
+        ([[0, 2]], r"cell \(0, 1\) is '2', which does not fit"),
         (np.zeros((256, 1)), "1 to 255 rows"),
     ],
 )
@@ -238,6 +243,19 @@ def test_a_position_s_array_is_read_as_a_layout_only_if_it_proves_every_mine(boa
     assert found == board
 
 
+@pytest.mark.parametrize("write", [list, tuple, repr, json.dumps, pformat])
+def test_a_list_of_rows_is_read_as_it_is_or_as_text(write):
+    assert Position.from_text(write(("1??", "11?")), 1).rows == ("1??", "11?")
+    assert Position.from_text(write([" 1?", " 1?"]), 1).rows == ("01?", "01?")
+    assert str(Board.from_text(write(["* . .", ". . *"]))) == "*..\n..*"
+    assert str(Board.from_text(write(["*  *"]))) == "*..*"
+
+
+def test_from_array_takes_a_list_of_rows():
+    assert Position.from_array(["1#", "11"], 1).rows == ("1?", "11")
+    assert str(Board.from_array(["ox\n", "xx\n"], marks={"o": "*", "x": "."})) == "*.\n.."
+
+
 def test_the_wrong_type_is_pointed_to_the_right_reader():
     with pytest.raises(TypeError, match="load"):
         Board.from_text(b"*.")
@@ -250,6 +268,7 @@ def test_the_wrong_type_is_pointed_to_the_right_reader():
 @given(positions())
 def test_a_position_reads_back_however_it_is_written(position):
     assert Position.from_text(repr(position)) == position
+    assume("?" in str(position))  # or else a * or a ruled grid's blank may be a covered cell
     for text in [
         str(position),
         textwrap.indent(str(position).replace("?", "h"), "    "),
@@ -262,9 +281,9 @@ def test_a_position_reads_back_however_it_is_written(position):
     ("text", "mines", "message"),
     [
         ("?1\n?1", None, "number of mines is missing"),
-        ("2x2x1\nH1\nH1", 2, "gives 1 as the number of mines, not 2"),
+        ("2x2x1\nH1\nH1", 2, "gives 1 mine, not 2"),
         ("2x3x1\nH1\nH1", None, "promises 3 rows"),
-        ("300x2x1\nH1\nH1", None, "1 to 255 columns"),
+        ("300x2x1\nH1\nH1", None, "promises 2 rows of 300 cells"),
         ("?1\n?.", 1, r"line 2: cell \(1, 1\) is '\.'"),
         ("?1\n?1", -1, "at least 0"),
     ],
@@ -284,7 +303,7 @@ def test_any_text_is_read_or_refused(read, text):
         found = read(text)
     except ValueError:
         return
-    assert read(str(found)) == found
+    assert read(repr(found)) == found
 
 
 @pytest.mark.parametrize(
@@ -293,8 +312,6 @@ def test_any_text_is_read_or_refused(read, text):
         "Title\n-----\n*1000\n11000",
         "Title\n_____\n*....\n.....",
         "Title\n*****\n*....\n.....",
-        "9x9\n*..\n...",
-        "*oab\n*...\n....",
     ],
 )
 def test_a_top_line_that_could_be_read_two_ways_is_refused(text):

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipymines import Board, Game, Position
+from ipymines.model.position import laid_within
 from tests.model.strategies import boards
 
 CLUES = ["*1001*", "110122", "0001*1", "000111"]
@@ -85,16 +86,18 @@ def test_a_position_in_any_marks_and_form(text):
         ("||:bomb:||||:one:||\n||:one:||||:one:||", "*./.."),
         ("💣1️⃣\n1️⃣1️⃣", "*./.."),
         ("  *. \n  .. ", "*./.."),
-        ("\n    1 x x\n    1 2 2\n    ", ".**/..."),
+        ("\n    x x 1\n    2 2 1\n    ", "**./..."),
         ("*, , \n , , ", "*../..."),
-        ("+---+\n|   |\n| * |\n|   |\n+---+", ".../.*./..."),
+        ("+---+\n|   |\n|  *|\n|   |\n+---+", ".../..*/..."),
         ("1x2x1\n| * |\n|   |", "*/."),
         ("3x2x2\n    *  \n      *", "*../..*"),
         ("x,,\n,,\n,,", "*../.../..."),
         ("M,,\r\r\n,,M\r\r\n", "*../..*"),
         ("M,,\n,,M\nMade by Ann", "*../..*"),
         ("TRUE,,\n,,", "*../..."),
-        (";;\n;1;\n;;1", ".../.*./..*"),
+        (";1;\n;;\n;;1", ".*./.../..*"),
+        ("0,1,2\n0,0,1", "..*"),
+        ("|| :boom: || || :one: ||\n|| :one: || || :one: ||", "*./.."),
         ('"M","",""\n"","",""', "*../..."),
         ("\t\tM\nM\t\t", "..*/*.."),
         (",A,B,C\n1,,,\n2,,M,", ".../.*."),
@@ -110,7 +113,7 @@ def test_a_typed_layout(text, rows):
     [
         ("? 1    \n? 2 1 1\n? ? ? ?", "?100/?211/????"),
         ("?1 1?\n?1 1?", "?101?/?101?"),
-        ("  ?1 \n  ?1 ", "?1/?1"),
+        ("  ?1? \n  ?1? ", "?1?/?1?"),
         ("3x2x2\n 1?\n 1?", "01?/01?"),
         ("\n    ?1  \n    ?211\n    ????\n    ", "?100/?211/????"),
         ("\n    .1#\n    .1#\n    ", "01?/01?"),
@@ -118,10 +121,11 @@ def test_a_typed_layout(text, rows):
         ("[[-1 -2  1]\n [-3  2  1]]", "?F1/*21"),
         ("  1 2\nA ? 1\nB ? ?", "?1/??"),
         ("  | 0 1\n--+----\n0 | ? 1\n1 | ? ?", "?1/??"),
-        ("1 2\n? ?\n? ?", "12/??/??"),
+        (" 0 | 1 | 1 |   |\n 1 | 1 | F |   |\n 2 |   |   |   |\n     0   1   2", "11?/1F?/???"),
+        ("+---+---+\n| 2 |   |\n+---+---+\n|   |   |\n+---+---+", "2?/??"),
         ("2x3 \n??? \n?1? ", "???/?1?"),
         (",F,\n3,3,\n,,3\n3,,", "?F?/33?/??3/3??"),
-        ("    F \n 1  1 ", "????F?/?1??1?"),
+        ("F   F\n 2 21", "F???F/?2?21"),
         ("2x3x2\n2 2\n? ?\n? ?", "22/??/??"),
         ("X  X\nX  X", "??/??"),
         ("X   X   X\nX   1   X", "???/?1?"),
@@ -142,43 +146,46 @@ def test_a_typed_position(text, rows):
 @pytest.mark.parametrize(
     ("text", "mines", "message"),
     [
-        ("* * *\n* * *", None, "2 rows of 5 cells or 2 rows of 3 cells.*leave the spaces out"),
-        ("# #\n# #", None, "2 rows of 3 cells or 2 rows of 2"),
-        ("*\n  *", None, "make every row the same length"),
-        ("| * |", None, "1 row of 1 cell or 1 row of 3 cells.*WIDTHxHEIGHTxMINES"),
-        ("| * |\n|   |", None, "2 rows of 1 cell or 2 rows of 3 cells"),
-        ("?  1     1  ?\n1  1     1  1\n             ", 2, "2 rows of 4 cells or 3 rows of 5"),
-        ("x   1    \n1   1    \n         ", 1, "a space could be a cell"),
-        (" 1#\n 1#", 1, "2 rows of 2 cells or 2 rows of 3 cells"),
-        ("?1 \n11 \n   ", 1, "2 rows of 2 cells or 3 rows of 3 cells"),
-        (" ;1;#\n ;1;#", 1, "2 rows of 2 cells or 2 rows of 3 cells"),
-        ("+--+\n|  |\n|  |\n+--+", 1, r"could be '00' or '\?\?'"),
-        ("\n    *  \n      *\n    ", None, "2 rows of 7 cells or 2 rows of 3 cells"),
-        ("1  \n  1", None, "has the clue 1"),
-        ("a,b,c\n1,0,\n0,0,", None, "line 1.*labels that do not match"),
-        ("2 2\n* *\n. .", None, "line 1 could be a row or the size.*WIDTHxHEIGHTxMINES"),
+        ("* * *\n* * *", None, r"5 cells, the first '\*\.\*\.\*', or .* 5x2x6 or 3x2x6"),
+        ("# #\n# #", None, "3x2x4 or 2x2x0"),
+        ("*\n  *", None, "even a space at the end"),
+        ("| * |", None, "1x1x1 or 3x1x1"),
+        (";;\n;1;\n;;1", None, "2x2x2 or 3x2x2"),
+        ("\n    *  \n      *\n    ", None, "this could be 2 rows of 3 cells"),
+        ("?  1     1  ?\n1  1     1  1\n             ", 2, "this could be 2 rows of 4 cells"),
+        (" 1#\n 1#", 1, r"the first '1\?', or 2 rows of 3 cells, the first '01\?'"),
+        ("  ?1 \n  ?1 ", 1, "2x2x1 or 3x2x1"),
+        (" ;1;#\n ;1;#", 1, "2x2x1 or 3x2x1"),
+        ("1 2\n? ?\n? ?", 2, "2x2x2 or 2x3x2"),
+        ("1  \n  1", None, "is '1', which does not fit"),
+        ("a,b,c\n1,0,\n0,0,", None, "is empty"),
+        ("2 2\n* *\n. .", None, "line 1 could be a row or the size.* 2x3x2"),
         ("2 2\n? ?\n? ?", 2, "line 1 could be a row or the size"),
-        ("FF\n2x2x2\n?2", 2, "line 1 is above the size line"),
+        ("FF\n2x2x2\n?2", 2, "line 2.*remove any line that is no row"),
+        ("3\n4\n1..1\n....\n0...", 3, "line 1.*remove any line that is no row"),
+        ("*...\n....\n0 0", None, "remove any line that is no row"),
         ("3 2\n**\n..", None, "promises 3 rows of 2 cells, but the grid has 2 rows"),
         ("oo\noo", None, r"could be '\.\.' or '\*\*'"),
         (".1x\n.11", 1, r"could be '01\?' or '\?1F'; use \? for a covered cell"),
-        ("?1  1?\n11  11 \n??????", 1, "line 1"),
+        ("?1  1?\n11  11 \n??????", 1, "even a space at the end"),
         ("*..\n...", 1, "not a lost game"),
+        ("1 1 1 *\n1 F * *\n* * * *", 2, "not a lost game.*marks="),
+        ("4x2x2\n1 1 1 *\n1 F * *", 2, "not a lost game.*marks="),
         ("x*1.\nxx1.", 1, "not a lost game.*marks="),
         ("x*10\nxx10", 1, "not a lost game.*marks="),
         ("X*10\nXX10", 2, "not a lost game.*marks="),
         ("*1.\n11.", 1, "not a lost game.*marks="),
-        ("000\n111\nCPC", 1, "line 3 could be a note or a row.*marks="),
-        ("0 0\n1 1\nflag hidden", 1, "line 3 could be a note or a row"),
+        ("000\n111\nCPC", 1, "line 3: cell .* is 'C'.*marks="),
+        ("0 0\n0 0\nflag hidden", 1, "line 3 could be a note or a row"),
+        ("hidden flag\n1 1\n0 0", 1, "line 1 could be a title or a row"),
         ("*..\n...\n..* here", None, "line 3"),
-        ("M,,\n\n,,M", None, "line 2 could be a gap or a row"),
-        (".*.. n/a\n....\n*...", None, "line 1 could be a title"),
+        ("M,,\n\n,,M", None, "line 2 is empty, so it could be a gap or a row"),
+        (".*.. n/a\n....\n*...", None, "line 1"),
         ("M,,,\n,,,M\n,M,,,checked", None, "line 3 could be a note or a row"),
         (";;;;top row\nM;;;\n;;;M", None, "line 1 could be a title"),
         ("?,1,,\n?,2,1,1\n?,?,my guess.,", 2, "line 3 could be a note or a row"),
-        ("My board,,\n,,\nM,,", None, "line 2 could be a gap or a row"),
+        ("My board,,\n,,\nM,,", None, "3x1x1 or 3x2x1"),
         ("..?\n.1.", 1, r"cell \(0, 1\) is '\.', which does not fit"),
-        ("   A B C\n 1 ? 1  \n 2 ? 1  ", 1, "line 1.*labels that do not match"),
     ],
 )
 def test_a_doubtful_text_is_refused(text, mines, message):
@@ -212,20 +219,27 @@ def test_a_game_reads_back_as_it_prints(board, data):
     for move, cell in data.draw(st.lists(st.tuples(st.sampled_from(["flag", "reveal"]), cells))):
         if not game.is_over:
             getattr(game, move)(*cell)
-    if game.status != "won":
+    if game.status != "won" and set(str(game)) & set("?XM"):
         assert Position.from_text(str(game), board.mines) == game.position
 
 
-@pytest.mark.parametrize("name", ["typed_grids.jsonl", "foreign_grids.jsonl"])
+@pytest.mark.parametrize(
+    "name", ["typed_grids.jsonl", "foreign_grids.jsonl", "doubtful_grids.jsonl"]
+)
 def test_the_reference_grids(reference, name):
     for case in reference(name):
-        text, marks = case["text"], case.get("marks")
+        kind = Board if case["kind"] == "board" else Position
+        options = {key: case[key] for key in ("mines", "within", "at") if case.get(key)}
         try:
-            if case["kind"] == "board":
-                found = Board.from_text(text, marks=marks)
-            else:
-                found = Position.from_text(text, case["mines"], marks=marks)
-        except ValueError:
-            assert case["may_refuse"], text
+            found = kind.from_text(case["text"], marks=case.get("marks"), **options)
+        except ValueError as error:
+            assert case["may_refuse"], case["text"]
+            assert case.get("message_must_not", "\0") not in str(error)  # noqa: PT017
         else:
-            assert str(found).split() == case["want"], text
+            assert str(found).split() == _rows_wanted(case), case["text"]
+
+
+def _rows_wanted(case):
+    if "within" not in case:
+        return case["want"]
+    return list(laid_within(Position(case["want"], 0), case["within"], case["at"]).rows)

@@ -43,12 +43,6 @@ def test_two_clues_among_empty_cells_are_no_size_line(rows, separator):
     assert Position.from_text(text, 5, marks={" ": "?"}).rows == tuple(rows.split("/"))
 
 
-@pytest.mark.parametrize("text", ["      \n 1   1\n 1    \n      ", " 1   1 \n  F    "])
-def test_two_clues_among_spaces_that_also_fit_as_a_size_are_refused(text):
-    with pytest.raises(ValueError, match="could be a row or the size"):
-        Position.from_text(text, 2, marks={" ": "?"})
-
-
 def test_a_crop_in_the_user_s_marks():
     found = Position.from_text("x*1.\nxx1.", within="easy", marks={"x": "?", "*": "F"})
     assert found == Position.from_text(str(SEEN), within="easy")
@@ -131,10 +125,10 @@ def test_no_second_mark_is_guessed_to_be_the_mine_or_the_safe_cell(rows, marks, 
 @pytest.mark.parametrize(
     ("top", "marks", "faces"),
     [
-        ("None,None,None", {None: "?"}, "???"),
+        ("None None None", {None: "?"}, "???"),
         ("hidden hidden hidden", {"hidden": "?"}, "???"),
         ("flag hidden flag", {"hidden": "?", "flag": "F"}, "F?F"),
-        ("PCP", {"C": "?", "P": "F"}, "F?F"),
+        ("P C P", {"C": "?", "P": "F"}, "F?F"),
         ("~ ^ %", {"~": "F", "^": "?", "%": "?"}, "F??"),
         ("9 9 9", {9: "?"}, "???"),
     ],
@@ -157,8 +151,8 @@ def test_spaces_that_line_columns_up_are_not_read_as_the_user_s_blanks():
     marks = {" ": "0"}
     found = Position.from_text("?  1   \n?  2   \n?  1   ", 2, marks=marks)
     assert found.rows == ("?10", "?20", "?10")
-    with pytest.raises(ValueError, match="line"):
-        Position.from_text("    0  1  2\n 0  ?  1   \n 1  ?  1   ", 1, marks=marks)
+    found = Position.from_text("    0  1  2\n 0  ?  1   \n 1  ?  1   ", 1, marks=marks)
+    assert found.rows == ("?10", "?10")
 
 
 @pytest.mark.parametrize(

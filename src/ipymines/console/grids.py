@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TextIO
 
+from ipymines.console.ruled import ruled
 from ipymines.console.terminal import Terminal
 from ipymines.model.board import BoardLike, as_board, faces_of
-from ipymines.model.formats import printed
 from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import percent
@@ -47,12 +47,12 @@ def print_board_during_game(
 
 def show(terminal: Terminal, faces: Sequence[Sequence[str]], first: Coord = (0, 0)) -> None:
     """Print a grid, numbered from the `first` cell, in colour if the terminal allows it."""
-    terminal.say(printed.ruled(faces, _paint if terminal.has_color else str, first))
+    terminal.say(ruled(faces, _paint if terminal.has_color else str, first))
 
 
 def width(game: Game) -> int:
     """How many characters a line of the game's grid takes."""
-    return max(map(len, printed.ruled(in_play(game), str).splitlines()))
+    return max(map(len, ruled(in_play(game), str).splitlines()))
 
 
 def solution(board: BoardLike) -> list[list[str]]:

@@ -52,7 +52,7 @@ def _read(options: Namespace) -> tuple[Position, _Area]:
         position = Position.from_text(
             text, options.mines, within=options.within, at=options.at, marks=options.marks
         )
-    crop = positions.from_text(text, None, options.marks)[0] if options.within else position.rows
+    crop, _ = positions.from_text(text, position.mines, options.marks, is_crop=bool(options.within))
     top, left = corner_of((len(crop), len(crop[0])), position.shape, options.at)
     return position, (range(top, top + len(crop)), range(left, left + len(crop[0])))
 

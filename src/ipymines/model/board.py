@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 from ipymines.model import formats, picture
 from ipymines.model.checks import as_seed, as_shape
-from ipymines.model.formats import Marks, arrays
+from ipymines.model.formats import Marks, Text, arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors, pick, places
 from ipymines.model.position import Position
@@ -51,7 +51,7 @@ class Board:
         self.difficulty = 15
 
     @classmethod
-    def from_text(cls, text: str, *, marks: Marks | None = None) -> Self:
+    def from_text(cls, text: Text, *, marks: Marks | None = None) -> Self:
         """Read a layout, a row a line: `*` for a mine and `.` or its clue for a safe cell.
 
         A grid of only 0 and 1 is a mask, 1 for a mine. Cells may be parted by spaces, tabs,
@@ -67,6 +67,8 @@ class Board:
         """
         if isinstance(mask, Position):  # whose -1, a covered cell, would be taken for a mine
             raise TypeError("a Position does not show its mines; Game.from_position lays some")
+        if rows := arrays.row_strings(mask):
+            return cls.from_text(rows, marks=marks)
         return cls._laid(*formats.boards.from_array(mask, marks))
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ipymines.model import formats, picture
 from ipymines.model.checks import as_cell, as_int, as_place, as_shape
-from ipymines.model.formats import Marks, arrays
+from ipymines.model.formats import Marks, Text, arrays
 from ipymines.model.formats.files import FilePath
 from ipymines.model.grid import Coord, Shape, neighbors
 from ipymines.model.level import Level, as_level
@@ -42,14 +42,14 @@ class Position:
     @classmethod
     def from_text(
         cls,
-        text: str,
+        text: Text,
         mines: int | None = None,
         *,
         within: str | Level | None = None,
         at: Coord | None = None,
         marks: Marks | None = None,
     ) -> Self:
-        """Read a position, a row a line.
+        """Read a position from a text with a row on each line, or from a list of rows.
 
         `mines` is the total, flagged or not. A first line `WIDTHxHEIGHTxMINES` can give it instead.
         If the text is a crop, `within` is the whole board's level, which gives the total, and `at`
@@ -64,8 +64,7 @@ class Position:
                     f"the whole board has {counted(level.mines, 'mine')}, not {quoted(mines)}; "
                     "for a crop, leave the mine count out, or give another level"
                 )
-            # A size line counts only the crop's mines.
-            rows, _ = formats.positions.from_text(text, None, marks)
+            rows, _ = formats.positions.from_text(text, level.mines, marks, is_crop=True)
             return cls(laid_within(Position(rows, 0), level, at).rows, level.mines)
         if at is not None:
             raise ValueError("at= places a crop on a larger board; name that board with within=")
@@ -83,6 +82,8 @@ class Position:
 
         `marks` says what other values mean: `{10: "?", 11: "F"}`.
         """
+        if rows := arrays.row_strings(array):
+            return cls.from_text(rows, mines, marks=marks)
         if marks is None:
             return cls(arrays.to_faces(array), mines)
         return cls(formats.positions.from_array(array, marks), mines)

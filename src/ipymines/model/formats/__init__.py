@@ -1,15 +1,16 @@
 """Boards and positions as text, arrays and files.
 
-`boards` and `positions` are the ways in. They read a text in two steps:
+`boards` and `positions` are the ways in. Each step of reading a text offers all that it allows:
 
-1. `finding` gives each grid of marks that the text may hold. A grid is either `printed` by a
-   program or `plain`, which leaves its `spaces`, `labels` and `cells` to be told apart.
-2. `meanings` spells each grid in the `alphabets`, and refuses unless exactly one meaning fits.
+1. `lines` tells the grid's lines from a title, a size line, labels and notes.
+2. `cells` cuts those lines into cells, and keeps or drops an empty edge.
+3. `alphabets` says what the marks may mean.
+4. `reading` strikes out what the `clues`, the size line or the total rule out.
 
-Readers return plain data, so that `Board` and `Position` can import them.
+One reading left is the answer, and two are an error. No rule breaks a tie.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -17,9 +18,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ipymines.model.formats import boards, positions
 
-__all__ = ["Marks", "boards", "positions"]
+__all__ = ["Marks", "Text", "boards", "positions"]
 
 Marks = Mapping[Any, str | int]  # each of a user's marks, with the one of ours that it means
+Text = str | Sequence[str]  # a grid as one string, or as a string for each row
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -17,6 +17,13 @@ _TO_INT8 = bytes.maketrans(_FACES, bytes(number % 256 for number in _NUMBERS))
 _FROM_INT8 = bytes.maketrans(_FACES.translate(_TO_INT8), _FACES)
 
 
+def row_strings(values: object) -> Sequence[str]:
+    """Return `values` if it is a list or tuple of strings, such as `Position.rows`."""
+    if isinstance(values, list | tuple) and all(isinstance(row, str) for row in values):
+        return values
+    return ()
+
+
 def as_grid(values: "ArrayLike") -> "NDArray[Any]":
     """Return `values` as a two-dimensional array of a board's size."""
     import numpy as np

@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ipymines.model.formats import Marks, files, mbf
-from ipymines.model.formats.alphabets import LAYOUTS, MINE, SAFE
-from ipymines.model.formats.cells import SPACE
-from ipymines.model.formats.finding import Grid, grids_in, named
-from ipymines.model.formats.meanings import Faces, grid_of_array, only_reading, translated
+from ipymines.model.formats import Marks, Text, files, mbf, reading
+from ipymines.model.formats.alphabets import LAYOUTS, MINE
+from ipymines.model.formats.cells import grid_of_array
+from ipymines.model.formats.clues import Faces
 from ipymines.model.grid import Coord, Shape, neighbors, places
-from ipymines.model.words import counted
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -16,30 +14,24 @@ if TYPE_CHECKING:
 Layout = tuple[Shape, list[Coord]]
 
 
-def from_text(text: str, marks: Marks | None = None) -> Layout:
+def from_text(text: Text, marks: Marks | None = None) -> Layout:
     """The layout in a text."""
-    table = LAYOUTS.with_marks(marks)
-    grids = grids_in(text, table)
-    return _layout([translated(grid, table.given or _marks_of_sheet(grid)) for grid in grids])
+    return _layout(reading.read(text, LAYOUTS.with_marks(marks)).faces)
 
 
 def from_array(values: "ArrayLike", marks: Marks | None = None) -> Layout:
     """The layout in a two-dimensional array of what a text's cells may be."""
-    table = LAYOUTS.with_marks(marks)
-    grid = grid_of_array(values, table.given)
-    rows, known = [row.cells for row in grid.rows], table.marks
-    shape = len(rows), len(rows[0])
-    for row, col in places(shape):
-        if rows[row][col] not in known:
-            raise ValueError(f"cell ({row}, {col}) is {named(rows[row][col])}; {LAYOUTS.advice}")
+    notation = LAYOUTS.with_marks(marks)
+    grid = grid_of_array(values, notation)
+    for row, col in [] if "-1" in notation.given else places(grid.shape):
         # Nothing shows that such a cell is a mine, and `Position.to_array` writes -1 for covered.
-        near = (rows[r][c] for r, c in neighbors(row, col, shape))
-        if rows[row][col] == "-1" and all(mark in ("-1", "0") for mark in near):
+        near = (grid.rows[r][c] for r, c in neighbors(row, col, grid.shape))
+        if grid.rows[row][col] == "-1" and all(mark in ("-1", "0") for mark in near):
             raise ValueError(
                 f"cell ({row}, {col}) is -1, which could be a mine or a position's covered cell; "
                 'pass marks={-1: "*"} for a layout, or use Position.from_array'
             )
-    return _layout([grid if table.given else translated(grid, _marks_of_sheet(grid))])
+    return _layout(reading.only_reading([grid], notation).faces)
 
 
 def load(path: files.FilePath, marks: Marks | None = None) -> Layout:
@@ -66,33 +58,6 @@ def save(path: files.FilePath, shape: Shape, mines: list[Coord]) -> None:
     files.write(path, data)
 
 
-def _marks_of_sheet(grid: Grid) -> dict[str, str]:
-    """A spreadsheet, or an array, which has no text, may be a mask whose zeros were left empty."""
-    text = grid.rows[0].text
-    is_sheet = not text or not set(text).isdisjoint(",;\t")
-    return {SPACE: "0"} if is_sheet and grid.marks == {"1", SPACE} else {}
-
-
-def _layout(grids: list[Grid]) -> Layout:
-    rows, _ = only_reading(grids, LAYOUTS, _accept)
-    shape = len(rows), len(rows[0])
-    return shape, [(row, col) for row, col in places(shape) if rows[row][col] == MINE]
-
-
-def _accept(faces: Faces, grid: Grid, _checked: bool) -> Faces:
-    """The rows of mines and safe cells, if the clues and the size line count them rightly."""
-    shape, size = (len(faces), len(faces[0])), grid.size
-    mines = {(row, col) for row, col in places(shape) if faces[row][col] == MINE}
-    for row, col in places(shape):
-        if (clue := faces[row][col]).isdigit():
-            count = len(mines.intersection(neighbors(row, col, shape)))
-            if count != int(clue):
-                raise ValueError(
-                    f"cell ({row}, {col}) has the clue {clue} but touches "
-                    f"{counted(count, 'mine')}; mend the clue, or write . for it"
-                    + ("" if mines else " (a mask may hold only 0 and 1)")
-                    + "; if it is no clue, say what it means with marks= in Python"
-                )
-    if size and size.mines not in (None, len(mines)):
-        raise ValueError(f"the size line promises {size.mines} mines; the grid has {len(mines)}")
-    return tuple("".join(face if face == MINE else SAFE for face in line) for line in faces)
+def _layout(faces: Faces) -> Layout:
+    shape = len(faces), len(faces[0])
+    return shape, [(row, col) for row, col in places(shape) if faces[row][col] == MINE]

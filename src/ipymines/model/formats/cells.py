@@ -1,119 +1,206 @@
-"""One line of text as a row of cells, each in its plainest spelling."""
+"""Step 2: cut a grid's lines into cells in each way that their look allows."""
 
 import csv
 import re
-from collections.abc import Container
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from itertools import pairwise, product, takewhile
+from math import gcd
+from typing import TYPE_CHECKING, NamedTuple
 
-SPACE = "␣"  # the mark of a cell that was written as a space, or left empty
-WRITTEN_BLANKS = set("0.-_·")  # beside these, an empty cell is more likely a slip than a blank
-Lines = dict[int, str]  # by their numbers, from 1
+from ipymines.model.checks import as_shape
+from ipymines.model.formats.alphabets import EMPTY, Notation, cleaned, mark_of
+from ipymines.model.formats.arrays import as_grid
+from ipymines.model.formats.labels import RULE, Lines
+from ipymines.model.formats.lines import Block
+from ipymines.model.grid import Shape
 
-# Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a
-# digit an emoji, a terminal's colours, a chat's code fence, and the extra return that
-# `csv.writer` leaves on Windows.
-_NOISE = re.compile(
-    r"[\ufeff\u200b\x1a\ufe0f\u20e3]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv)?|\r(?=\r\n)"
-)
-_SPOILER = re.compile(r"\|\|(:\w{1,9}:|[^\s|])\|\|")
-_LOOKALIKES: dict[int, int | str] = {
-    **str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╗╚╝\xa0−", "|||---+++++++++++++ -"),
-    **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},  # an East Asian keyboard's
-    ord("…"): "...",  # what a word processor makes of three safe cells
-}
-_EMOJI = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
-_SPELLINGS = {
-    **dict.fromkeys(["true", "wahr", "vrai", "verdadero"], "1"),
-    **dict.fromkeys(["false", "falsch", "faux", "falso"], "0"),
-    **{f":{name}:": str(clue) for clue, name in enumerate(_EMOJI)},
-    **dict.fromkeys([":bomb:", ":boom:"], "*"),
-    " ": SPACE,
-}
-_DECIMAL = re.compile(r"-?[0-9]++(?=[.,e])(?:[.,][0-9]*+)?(?:e[+-]?[0-9]++)?")
-# Alone on a line, these are one number, and not a row of clues and dots.
-_LONE_NUMBER = re.compile(r"[01]\.0+|-?[0-9]\.0+e\+0+")
-_LIST = re.compile(r"\s*+\[([^\[\]]*+)\],?\s*+")
-_QUOTES = "\"'"
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+_MISSING = {"nan", "none", "<na>"}  # what NumPy and pandas put in a sheet's empty cells
+_BRACKETS = re.compile(r"\[([^\[\]]*+)\]")
+_ARRAY = re.compile(r"\s*+(?:\[(?:[\s,]*+ROW)++[\s,]*+\]\s*+|(?:ROW,?[ \t]*+(?:\n\s*+|$))++)")
+_BOX_RULE = re.compile(r"\s*+\+(?:-++\+)++\s*+")
+# Alone on a line, each of these is one cell, and not a row of cells run together.
+_ONE_CELL = re.compile(r"[01]\.0+|-?[0-9]\.0+e\+0+")
 
 
-class Row(NamedTuple):
-    """A line's number, from 1, its text and its cells. `parted` cells had separators."""
+class Parting(Enum):
+    """What parts a grid's cells."""
 
-    line: int
-    text: str
-    cells: list[str]
-    parted: bool = True
+    NOTHING = auto()
+    SPACES = auto()
+    SEPARATORS = auto()  # commas, semicolons or tabs
+    BARS = auto()
+
+
+class Grid(NamedTuple):
+    """Each row's marks and its line's number, with the block that they were cut from."""
+
+    rows: list[list[str]]
+    lines: list[int]
+    parting: Parting
+    block: Block
 
     @property
-    def indent(self) -> int:
-        """How far the text stands from the left edge."""
-        return len(self.text) - len(self.text.lstrip())
+    def shape(self) -> Shape:
+        """`(rows, cols)`."""
+        return len(self.rows), len(self.rows[0])
 
-    def symbols(self) -> set[str]:
-        """The cells other than numbers, which in any alphabet may be labels."""
-        return {cell for cell in set(self.cells) if cell and not cell.isdecimal()}
+    @property
+    def marks(self) -> set[str]:
+        """The marks that the grid uses."""
+        return set().union(*self.rows)
 
-
-def marks_in(rows: list[Row]) -> set[str]:
-    """The marks that these rows use."""
-    return {cell for row in rows for cell in row.cells}
-
-
-def cleaned(text: str) -> str:
-    """A text without what a chat, a terminal or a word processor added to it."""
-    return _SPOILER.sub(r"\1 ", _NOISE.sub("", text)).translate(_LOOKALIKES)
+    @property
+    def has_bare_spaces(self) -> bool:
+        """Whether an empty cell is a mere space, with no separator to show that it is there."""
+        return self.parting in (Parting.NOTHING, Parting.SPACES)
 
 
-def mark_of(cell: str) -> str:
-    """A cell's plainest spelling: `1` for `1.0`, `1,00`, `1.0e+00` or `TRUE`.
-
-    A lone letter keeps its case, since `m` and `M` can differ.
-    """
-    cell = cell.strip().strip(_QUOTES)
-    cell = cell.lower() if len(cell) > 1 else cell
-    if _DECIMAL.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
-        return f"{number:zg}"
-    return _SPELLINGS.get(cell, cell)
-
-
-def mark_of_value(value: object) -> str:
-    """The mark that an item of an array, or a key of `marks=`, stands for."""
-    return mark_of(cleaned(f"'{value}'")) or SPACE
+def grids_in(block: Block, notation: Notation) -> Iterator[Grid]:
+    """Each grid that a block can be cut into. Its rows may still differ in length."""
+    if block.is_array:
+        yield _printed_array(block)
+        return
+    cut = _between_bars if "|" in block.text else _without_bars
+    for grid in cut(block, notation):
+        if grid.rows:
+            yield from _without_margins(grid, notation)
 
 
-def split(line: int, text: str, long_marks: Container[str] = ()) -> Row:
-    """Part a line at its separators or, if it has none and is not one mark, into characters."""
-    bare = listed[1] if (listed := _LIST.fullmatch(text)) else text
-    fields = bare.split()
-    if (separator := separator_in(bare)) and separator != " ":
-        fields = _fields(bare, separator)
-    while fields and not fields[-1].strip():
-        fields.pop()
-    whole = "".join(fields).strip().strip(_QUOTES)
-    word = whole.lower()
-    if len(fields) != 1 or word in _SPELLINGS or word in long_marks or _LONE_NUMBER.fullmatch(word):
-        return Row(line, text, [mark_of(field) for field in fields])
-    return Row(line, text, list("".join(whole.split())), parted=False)
+def grid_of_array(values: "ArrayLike", notation: Notation) -> Grid:
+    """A two-dimensional array's items as marks."""
+    rows = [[mark_of(cleaned(str(item))) for item in items] for items in as_grid(values).tolist()]
+    written = set().union(*rows) - _MISSING
+    # Beside a written blank, a missing value is more likely a slip than another blank.
+    if EMPTY in notation.given or (written and written.isdisjoint("0.-_·")):
+        missing = _MISSING - notation.given.keys()
+        rows = [[EMPTY if mark in missing else mark for mark in marks] for marks in rows]
+    return Grid(rows, [], Parting.SEPARATORS, Block({}, {}, {}))
 
 
-def split_sheet(line: int, text: str) -> Row:
-    """Part a line of a spreadsheet, keeping its empty cells."""
-    separator = sheet_separator_in(text) or ","
-    return Row(
-        line, text, [(field and mark_of(field)) or SPACE for field in _fields(text, separator)]
-    )
+def _cut(block: Block, cut: Callable[[str], Sequence[str]], parting: Parting) -> Grid:
+    rows = {n: cells for n, line in block.lines.items() if line.strip(" ") and (cells := cut(line))}
+    return Grid([list(map(mark_of, cells)) for cells in rows.values()], [*rows], parting, block)
 
 
-def _fields(text: str, separator: str) -> list[str]:
-    return next(csv.reader([text.strip(" ")], delimiter=separator, skipinitialspace=True))
+def _printed_array(block: Block) -> Grid:
+    """Nested lists, a list on each line, or a printed NumPy array, whose rows may span lines."""
+    if re.search(r"\s\.\.\.[\s,]", block.text):
+        raise ValueError("NumPy left cells out of this array (...); save it with numpy.savetxt")
+    if not _ARRAY.fullmatch(_BRACKETS.sub("ROW", block.text)):
+        raise ValueError(
+            "the array is cut short or has more after it; give one array with all its brackets, "
+            "or take the square brackets out of the cells"
+        )
+    rows = [
+        re.findall(r"""'[^']*+'|"[^"]*+"|[^\s,]++""", row) for row in _BRACKETS.findall(block.text)
+    ]
+    as_shape(len(rows), max(map(len, rows)))
+    return Grid([list(map(mark_of, cells)) for cells in rows], [], Parting.SEPARATORS, block)
 
 
-def sheet_separator_in(text: str) -> str | None:
-    """What parts a spreadsheet's cells. A comma beside a semicolon or a tab is a decimal point."""
-    return next((mark for mark in ";\t," if mark in text), None)
+def _between_bars(block: Block, notation: Notation) -> Iterator[Grid]:
+    """Cells that are parted by `|`, or rows that are only framed by it."""
+    rules = [number for number, line in block.lines.items() if _BOX_RULE.fullmatch(line)]
+    lines = _inside_box(block.lines, rules) if rules else block.lines
+    lines = {n: line for n, line in lines.items() if not RULE.fullmatch(line)}
+    # An outer bar is a frame, unless spaces beyond it may be an empty cell.
+    is_framed = all(line.endswith("|") for line in lines.values())
+    for bar in [r"^ *\|", r"\|$"] if is_framed else [r"^\|"]:
+        if all(re.search(bar, line) for line in lines.values()):
+            lines = {number: re.sub(bar, "", line) for number, line in lines.items()}
+    inner = block._replace(lines=lines, is_enclosed=is_framed)
+    is_table = any("|" in line for line in lines.values())
+    may_be_column = all(len(line) == 3 and line[::2] == "  " for line in lines.values())
+    if is_table or may_be_column:
+        rows = [list(map(mark_of, line.split("|"))) for line in lines.values()]
+        yield Grid(rows, [*lines], Parting.BARS, inner)
+    if not is_table and not (may_be_column and len(rules) > len(lines)):
+        is_padded = all(line[:1] == " " == line[-1:] for line in lines.values())
+        yield from _without_bars(inner._replace(is_enclosed=is_framed and not is_padded), notation)
 
 
-def separator_in(text: str) -> str | None:
-    """What parts a line's cells: a spreadsheet's separator, or else a space."""
-    bare = text.strip()
-    return sheet_separator_in(bare) or (" " if " " in bare else None)
+def _inside_box(lines: Lines, rules: list[int]) -> Lines:
+    """What lies between the first `+---+` and the last, from each line's first bar to its last."""
+    first, last = rules[0], rules[-1]
+    for number, line in lines.items():
+        is_row = re.match(r"[\s0-9]*+\|", line) or (number > last and line.strip().isdecimal())
+        is_short_rule = number == last and line.strip() != lines[first].strip()
+        if is_short_rule or (is_row and not first < number < last):
+            raise ValueError(f"line {number}: the grid is cut short; copy it with all its rules")
+    inside = {number: line for number, line in lines.items() if first < number < last}
+    return {n: re.sub(r"^[\s\w]*+(?=\|)|(?<=\|)[\s\d]*+$", "", line) for n, line in inside.items()}
+
+
+def _without_bars(block: Block, notation: Notation) -> Iterator[Grid]:
+    """A sheet's cells; or words; or characters, among which spaces may be cells."""
+    text = block.text
+    # A comma beside a semicolon or a tab is a decimal point.
+    if separator := next((mark for mark in ";\t," if mark in text), None):
+        fields = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+        yield _cut(block, lambda line: next(fields([line])), Parting.SEPARATORS)
+        if separator != "\t" or re.search(r"\S *\t", text):
+            return  # unless the tabs only indent
+    in_columns = list(_in_columns(block, notation))
+    rows = [words for line in block.lines.values() if (words := line.lower().split())]
+    if " " in text and notation.keeps_spaces(set(text) - set(" \n")):
+        yield from in_columns or [_cut(block, list, Parting.NOTHING)]
+    elif in_columns and block.is_enclosed:
+        yield from in_columns
+    elif any(words[1:] for words in rows) or all(_is_one_cell(word, notation) for [word] in rows):
+        yield from [_cut(block, str.split, Parting.SPACES), *in_columns]
+    else:
+        yield from [_cut(block, lambda line: line.strip().strip('"'), Parting.NOTHING), *in_columns]
+
+
+def _is_one_cell(word: str, notation: Notation) -> bool:
+    is_name = not word[-1].isdigit() and word[-1] != "." and mark_of(word) != word  # such as TRUE
+    return is_name or word in notation.given or bool(_ONE_CELL.fullmatch(word))
+
+
+def _in_columns(block: Block, notation: Notation) -> Iterator[Grid]:
+    """The cells, if lines of one length have a cell in every column, or every second to fourth."""
+    widths = {len(line) for line in block.lines.values() if line.strip() or block.is_enclosed}
+    lines = {number: line for number, line in block.lines.items() if len(line) in widths}
+    if len(widths) != 1 or " " not in (text := "\n".join(lines.values())):
+        return
+    columns = {mark.start() for line in lines.values() for mark in re.finditer(r"\S", line)}
+    spacing, marks = gcd(*(b - a for a, b in pairwise(columns))), "".join(text.split())
+    steps = [step for step in range(1, 3 if block.is_enclosed else 5) if spacing % step == 0]
+    if len(marks) < 3 and notation.is_layout and not re.search(r"\S \S", text):
+        steps = [1]  # so few mines often line up by chance
+    elif len(marks) == len(columns) * len(lines) and len(columns) > 2 and len(set(marks)) > 1:
+        steps = steps[-1:]  # full columns with empty ones between them are only spaced out
+    for step in steps:
+        first = min(columns, default=0) % step
+        rows = [[*line.replace(" ", EMPTY)[first::step]] for line in lines.values()]
+        yield Grid(rows, [*lines], Parting.NOTHING if step == 1 else Parting.SPACES, block)
+
+
+def _without_margins(grid: Grid, notation: Notation) -> Iterator[Grid]:
+    """The grid with and without each of its empty edges, which may be cells or a margin."""
+    filled = [set(cells) != {EMPTY} for cells in grid.rows]
+    if grid.block.is_enclosed or not any(filled):
+        yield grid
+        return
+    top, bottom = filled.index(True), filled[::-1].index(True)
+    left, right = (min(_leading_empties(cells[::way]) for cells in grid.rows) for way in (1, -1))
+    if notation.keeps_spaces(grid.marks - {EMPTY}):
+        # Then only indentation, a sheet's corner and a gap beside a title or note are in doubt.
+        is_inset = left > 1 if grid.has_bare_spaces else top and left and not notation.given
+        top = top if grid.block.titles or (is_inset and not grid.has_bare_spaces) else 0
+        bottom, left, right = bottom if grid.block.notes else 0, left if is_inset else 0, 0
+    # Empty cells may follow a margin, so try each usual depth.
+    tops, lefts = ([depth, *range(min(depth, usual))] for depth, usual in ((top, 3), (left, 9)))
+    for up, down, start, end in product(tops, {bottom, 0}, lefts, {right, 0}):
+        kept = slice(up, len(grid.rows) - down)
+        rows = [cells[start : len(cells) - end] for cells in grid.rows[kept]]
+        yield grid._replace(rows=rows, lines=grid.lines[kept])
+
+
+def _leading_empties(cells: list[str]) -> int:
+    return len(list(takewhile(EMPTY.__eq__, cells)))

@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +21,6 @@ _REPLAYS = {
     ".mvf": "Minesweeper Clone",
     ".rmv": "Viennasweeper",
 }
-_BINARY = re.compile(r"[\x00-\x08]")
 
 
 def check_size(size: int, largest: int = _LARGEST) -> None:
@@ -67,15 +65,8 @@ def _about_replay(path: FilePath) -> str | None:
 
 def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
-    # Cells are ASCII, so a byte that cannot be decoded is in a title, or is refused as a cell.
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if _BINARY.search(text):
-        raise ValueError(
-            "this is not text; save a spreadsheet as CSV, and give an MBF file the ending .mbf"
-        )
-    if text.lstrip().startswith("{") and '"ipymines game"' in text:
-        raise ValueError("this is a saved game; open it with Game.load")
-    return text
+    # A byte that cannot be decoded is in a title, or is refused later as an unknown mark.
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def write(path: FilePath, data: bytes) -> None:

@@ -1,64 +1,76 @@
-"""What stands beside a grid's cells: the labels of its rows and columns, and a sheet's margin."""
+"""The numbers or letters that may label a grid's rows and columns."""
 
-from itertools import takewhile
+import re
+from collections.abc import Iterator, Sequence, Set
+from itertools import product
+from string import ascii_lowercase
+from typing import NamedTuple
 
-from ipymines.model.formats.cells import SPACE, Row, split
+from ipymines.model.formats.alphabets import Notation, mark_of
 
-_MOST_TITLES = 20
+Lines = dict[int, str]  # by their numbers, from 1
 
-
-def without_margin(rows: list[Row]) -> list[Row]:
-    """Drop the empty columns to the left of a grid in a spreadsheet."""
-    margins = (len(list(takewhile(lambda cell: not cell, row.cells))) for row in rows)
-    margin = min(margins, default=0)
-    return [row._replace(cells=row.cells[margin:]) for row in rows] if margin else rows
-
-
-def without_labels(rows: list[Row], marks: set[str]) -> list[Row]:
-    """Drop a header that names the columns, and the column of row labels below its corner."""
-    for n, head in enumerate(rows[:-1][:_MOST_TITLES]):
-        below = without_margin(rows[n + 1 :])
-        if not counts_up([row.cells[0] if row.parted and row.cells else "" for row in below]):
-            continue
-        grid = [_without_label(row, marks) for row in below]
-        width = len(grid[0].cells)
-        corner, names = head.cells[:-width], head.cells[-width:]
-        if len(names) != width or any(corner[:-1]) or set(corner) & (marks - {SPACE, ""}):
-            continue
-        has_corner = corner or head.indent > below[0].indent or names[0] in ("a", "A")
-        if (has_corner and counts_up(names)) or (corner[-1:] == [""] and not marks & set(names)):
-            return rows[:n] + grid
-    return rows
+RULE = re.compile(r"\s*+(?:[+=_-]*+|\|?(?:[ :]*+--++[ :]*+[|+])+[ :]*+--++[ :]*+\|?)\s*+")
+_LEFT = re.compile(r'[\s,;|"]*+(?P<label>\w{1,3})[:)"]?(?: *+(?=\|)|[\s,;])(?P<rest>.+)')
+_RIGHT = re.compile(r"(?P<rest>.+)[\s,;](?P<label>[0-9]{1,3})\s*+")
 
 
-def _without_label(row: Row, marks: set[str]) -> Row:
-    if len(row.cells) == 2 == len(words := row.text.split()) and row.cells[1] not in marks:
-        return split(row.line, words[1])  # cells run together beside their label
-    return row._replace(cells=row.cells[1:])
+class Labels(NamedTuple):
+    """The numbers of rows and of columns that a grid's labels allow. Empty for a side with none."""
+
+    heights: Set[int] = frozenset()
+    widths: Set[int] = frozenset()
 
 
-def without_numbering(grid: list[Row]) -> list[Row]:
-    """Drop labels that stand on one side only."""
-    if len(grid) > 1 and all(row.parted and len(row.cells) > 1 for row in grid):
-        if _is_surely_numbering(grid[0].cells, f"line {grid[0].line}"):
-            grid = grid[1:]
-        if _is_surely_numbering([row.cells[0] for row in grid], "the first column"):
-            grid = [row._replace(cells=row.cells[1:]) for row in grid]
-    return grid
+def words_in(line: str) -> list[str]:
+    """What stands between a line's spaces, separators and quotes."""
+    return re.findall(r'[^\s,;|"]+', line)
 
 
-def _is_surely_numbering(cells: list[str], place: str) -> bool:
-    """No edge of a board has the clues 0 1 2 3, but 0 1 2 is one slip from a row of a mask."""
-    if cells == ["0", "1", "2"]:
-        raise ValueError(
-            f"{place}, 0 1 2, could be labels or clues; remove it, or give a size line "
-            "(in pandas, save with header=False, index=False)"
-        )
-    return len(cells) > 3 and counts_up(cells)
+def counts_up(words: Sequence[str]) -> bool:
+    """Whether these run 0 1 2, 1 2 3 or A B C."""
+    numbers = [str(number) for number in range(len(words) + 1)]
+    letters = list(ascii_lowercase[: len(words)])
+    return [word.rstrip(":)").lower() for word in words] in (numbers[:-1], numbers[1:], letters)
 
 
-def counts_up(cells: list[str]) -> bool:
-    """Whether these run 0 1 2, 1 2 3 or A B C, as labels do."""
-    labels, places = [cell.rstrip(":)").lower() for cell in cells], range(len(cells))
-    letters = [chr(ord("a") + n) for n in places]
-    return labels in ([str(n) for n in places], [str(n + 1) for n in places], letters)
+def columns_named(line: str, notation: Notation) -> set[int]:
+    """How many columns a line may label, with or without a corner."""
+    corner, *rest = words = words_in(line) or [""]
+    runs: list[Sequence[str]] = [words if rest else corner]  # labels may be run together
+    may_be_corner = line.startswith(corner) or not corner.isdecimal()
+    if may_be_corner and len(rest) > (2 if corner in notation.marks else 1):
+        runs.append(rest)
+    # A sheet with an empty corner may have names, as pandas writes them.
+    are_names = re.match(r"[,;\t]\w+[,;\t]", line) and not notation.marks & {*map(mark_of, words)}
+    return {len(run) for run in runs if are_names or counts_up(run)}
+
+
+def unlabelled(lines: Lines, notation: Notation) -> Iterator[tuple[Lines, Labels]]:
+    """The lines without each combination of edges that count up."""
+    filled = [n for n, line in lines.items() if words_in(line) and not RULE.fullmatch(line)]
+    # A mask's first column is often 0 1, and a mask is what `Board.save` writes.
+    is_mask = notation.is_layout and set("".join(lines.values())) <= set('01 ,;\t|"')
+    for top, bottom, left, right in product((1, 0), repeat=4):
+        numbers = filled[top : len(filled) - bottom]
+        headers = [lines[n] for n in filled[:top] + filled[len(filled) - bottom :]]
+        # Unless top and left both have them, labels are a plain run of two (three on the right).
+        is_run = all(len(words) > 1 and counts_up(words) for words in map(words_in, headers))
+        is_run = is_run and len(numbers) > max(left, 2 * right) and not is_mask
+        if (is_run and (headers or left or right)) or (
+            numbers and top and left and not (bottom or right)
+        ):
+            widths = columns_named(headers[0], notation) if headers else set()
+            inner = {n: line for n, line in lines.items() if n not in filled or n in numbers}
+            for side in [_LEFT] * left + [_RIGHT] * right:
+                inner = _without_row_labels(inner, numbers, side)
+            if inner and all(widths & columns_named(header, notation) for header in headers):
+                yield inner, Labels({len(numbers)} if left or right else set(), widths)
+
+
+def _without_row_labels(lines: Lines, numbers: list[int], side: re.Pattern[str]) -> Lines:
+    """The lines without their labels on one side, or no lines if that side does not count up."""
+    rows = {n: row for n in numbers if (row := side.fullmatch(lines.get(n, "")))}
+    if len(rows) < len(numbers) or not counts_up([row["label"] for row in rows.values()]):
+        return {}
+    return lines | {number: row["rest"] for number, row in rows.items()}
