@@ -73,7 +73,8 @@ export class Gestures {
         this.#grid.highlight("ms-pressed", game === undefined ? [] : cells);
       },
       click: () => {
-        if (this.#doubles(cell, wasOpen) || (wasOpen && this.settings.clickToChord)) play("chord");
+        if (this.#isDoubleClick(cell, wasOpen) || (wasOpen && this.settings.clickToChord))
+          play("chord");
         else if (!wasOpen) play(this.settings.flagMode ? "flag" : "reveal");
       },
       flag: () => play("flag"),
@@ -92,7 +93,7 @@ export class Gestures {
    * @param {Cell} cell
    * @param {boolean} wasOpen
    */
-  #doubles(cell, wasOpen) {
+  #isDoubleClick(cell, wasOpen) {
     const [first, at] = [this.#firstClick, performance.now()];
     const doubled = first && sameCell(first.cell, cell) && at - first.at < DOUBLE_CLICK_MS;
     this.#firstClick = wasOpen && !doubled ? { cell, at } : undefined;

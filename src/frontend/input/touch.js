@@ -1,6 +1,6 @@
 /**
- * Touch and pen: a tap is a click, and a long press makes the other move. All else is the
- * browser's, and a touch that starts or stops a scroll does nothing here.
+ * Touch and pen: a tap is a click, and a long press flags or chords. A touch that starts or stops
+ * a scroll does nothing.
  */
 
 /** @import { Grid } from "../view/grid.js" */
@@ -8,8 +8,9 @@
 
 const LONG_PRESS_MS = 400;
 const VIBRATION_MS = 20;
-/** A finger that moves less than the first is at rest. Past the second, it is dragging. */
-const [REST_PX, DRAG_PX] = [2, 10];
+/** A finger is at rest until it moves this far. */
+const REST_PX = 2;
+const DRAG_PX = 10;
 const DOUBLE_TAP = { ms: 400, px: 30 };
 
 /**
@@ -50,16 +51,16 @@ export function bindTouch(grid, gestures, signal) {
   }
 
   /** A long press counts from when the finger came to rest, so a slow drag never makes one. */
-  function awaitLongPress() {
+  function restartLongPress() {
     clearTimeout(timer);
     timer = setTimeout(() => finish("hold"), LONG_PRESS_MS);
   }
 
   /**
-   * Whether this ends a double tap on something that has since made way for the grid.
+   * Whether this is the second tap on a button that has since gone from over the grid.
    * @param {PointerEvent} event
    */
-  function isEcho(event) {
+  function endsDoubleTapElsewhere(event) {
     if (!elsewhere || event.timeStamp - elsewhere.timeStamp > DOUBLE_TAP.ms) return false;
     return distance(event, elsewhere) < DOUBLE_TAP.px;
   }
@@ -76,10 +77,10 @@ export function bindTouch(grid, gestures, signal) {
     if (event.pointerType === "mouse" || event.button !== 0) return;
     event.preventDefault(); // or mouse events would follow, and play the cell twice
     const cell = grid.cellOf(event.target);
-    if (!cell || !event.isPrimary || isEcho(event)) return;
+    if (!cell || !event.isPrimary || endsDoubleTapElsewhere(event)) return;
     touch = { gesture: gestures.begin(cell), start: event, rest: event, at: event.timeStamp };
     touch.gesture.showPress(false);
-    awaitLongPress();
+    restartLongPress();
   }
 
   function onScrollBegin() {
@@ -88,13 +89,13 @@ export function bindTouch(grid, gestures, signal) {
   }
 
   function onScrollEnd() {
-    if (isCoasting) cancel(); // a finger that is down came to stop it
+    if (isCoasting) cancel(); // the finger that is down has stopped the scroll
     isCoasting = false;
   }
 
   /**
-   * A frame hears nothing of the scroll of the page around it. But Chromium lets nobody cancel
-   * the touch that stops one, which gives it away.
+   * An iframe gets no scroll events from the page around it. But in Chromium, a touch that stops
+   * a scroll is not cancelable.
    * @param {TouchEvent} event
    */
   function onTouchStart({ cancelable }) {
@@ -106,7 +107,7 @@ export function bindTouch(grid, gestures, signal) {
     if (!touch || distance(event, touch.rest) < REST_PX) return;
     if (distance(event, touch.start) > DRAG_PX) return cancel();
     touch.rest = event;
-    awaitLongPress();
+    restartLongPress();
   }
 
   /**
@@ -127,7 +128,7 @@ export function bindTouch(grid, gestures, signal) {
   grid.root.addEventListener("pointerup", onUp, { signal });
   grid.root.addEventListener("click", () => finish("click"), { signal });
   document.addEventListener("pointercancel", onScrollBegin, { capture: true, signal });
-  for (const part of [document, grid.scroller]) // the latter may be in a shadow root
+  for (const part of [document, grid.scroller]) // the scroller may be in a shadow root
     part.addEventListener("scrollend", onScrollEnd, { capture: true, signal });
   signal.addEventListener("abort", cancel);
 }

@@ -7,6 +7,7 @@ import { bindMouse } from "../input/mouse.js";
 import { bindTouch } from "../input/touch.js";
 import { COVERED, FLAG, isOpen, minesLeft } from "../play/rules.js";
 import { Announcer } from "../view/announcer.js";
+import { flagToggle } from "../view/controls.js";
 import { setProse } from "../view/coordinates.js";
 import { button, element, setAttribute, setText } from "../view/dom.js";
 import { Stage } from "../view/stage.js";
@@ -48,12 +49,7 @@ export class PuzzleView {
   #announcer = new Announcer();
   #title = element("p", { class: "ms-title" });
   #count = new Text();
-  #flagMode = button(
-    "ms-icon ms-flag",
-    "Flag mode",
-    () => this.#toggleFlagMode(),
-    "Flag mode: a click places a flag",
-  );
+  #flagMode = flagToggle(() => this.#toggleFlagMode());
   #help = new Help(HELP, "Help (?)");
   #verdict = element("p", { class: "ms-headline" });
   #next = button("ms-primary", "Next", () => this.#showNext(), "The next puzzle (N)");

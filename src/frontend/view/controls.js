@@ -15,7 +15,7 @@ import { capitalized } from "./words.js";
  */
 
 /**
- * A well that holds a label and its control.
+ * A box that holds a label and its control.
  * @param {string} name
  * @param {HTMLElement} control
  */
@@ -24,6 +24,10 @@ export function field(name, control) {
   const label = element("span", { class: "ms-label", "aria-hidden": "true" }, capitalized(name));
   return element("div", { class: `ms-field ms-${name.replace(" ", "-")}-field` }, label, control);
 }
+
+/** @param {() => void} action */
+export const flagToggle = (action) =>
+  button("ms-icon ms-flag", "Flag mode", action, "Flag mode: a click places a flag");
 
 /**
  * Put the menus, if wanted, before all that the panel holds, and the toggle after it.
@@ -42,12 +46,7 @@ export function addControls(panel, { options, pick, toggleFlagMode }, withMenus)
     select.addEventListener("change", () => pick(name, select.value));
     return select;
   });
-  const toggle = button(
-    "ms-icon ms-flag",
-    "Flag mode",
-    toggleFlagMode,
-    "Flag mode: a click places a flag",
-  );
+  const toggle = flagToggle(toggleFlagMode);
   if (withMenus) panel.prepend(field("level", level), field("deal", deal));
   panel.append(toggle);
   return {

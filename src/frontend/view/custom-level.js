@@ -31,7 +31,7 @@ export class CustomLevel {
       open();
       this.#inputs[0].focus({ preventScroll: true });
     };
-    /** What stands for the form while it is closed. */
+    /** The button that gives the size, and opens the form, while the form is closed. */
     this.summary = button("ms-quiet ms-size", "", edit, "Change the size");
     this.root.append(
       button("ms-quiet", "Cancel", cancel),
@@ -49,9 +49,7 @@ export class CustomLevel {
 
   /** @param {Level} level */
   fill(level) {
-    this.#inputs.forEach((input, index) => {
-      input.value = String(level[index]);
-    });
+    for (const [index, input] of this.#inputs.entries()) input.value = String(level[index]);
     setText(this.summary, `${sizeOfLevel(level)}. Change…`);
     this.#check();
   }
@@ -67,16 +65,15 @@ export class CustomLevel {
     const [rows, cols, mines] = level;
     const { maxSide, cellsPerMine } = this.#setup;
     const most = Math.floor((rows * cols - 1) / cellsPerMine);
-    const broken = NAMES.find((_, index) => !Number.isInteger(level[index]) || level[index] < 1);
+    const invalid = NAMES.find((_, index) => !Number.isInteger(level[index]) || level[index] < 1);
     let fault = "";
-    if (broken) fault = `Give the ${broken} as a whole number, 1 or more.`;
+    if (invalid) fault = `Give the ${invalid} as a whole number, 1 or more.`;
     else if (Math.max(rows, cols) > maxSide)
       fault = `A board has at most ${maxSide} rows and columns.`;
     else if (most === 0) fault = `A board needs at least ${cellsPerMine + 1} cells.`;
     else if (mines > most) fault = `Too many mines: this size fits at most ${most}.`;
-    const refused = fault !== "";
-    setText(this.#note, refused ? fault : `At most ${countedMines(most)} on a board this size.`);
-    this.#note.classList.toggle("ms-refused", refused);
+    setText(this.#note, fault || `At most ${countedMines(most)} on a board this size.`);
+    this.#note.classList.toggle("ms-refused", Boolean(fault));
     return fault ? undefined : level;
   }
 }

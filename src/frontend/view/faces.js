@@ -48,7 +48,7 @@ export function paintPlain(cell, face, was) {
  * @param {string} face
  * @param {Mark | undefined} mark
  * @param {Shade | undefined} shade
- * @param {boolean} outdated A shade of an earlier position is not named, and only fades away.
+ * @param {boolean} outdated Whether the shade is of an earlier position. It then fades, unspoken.
  */
 export function paint(cell, face, mark, shade, outdated) {
   const [tint, label, unit] = shade ?? [];

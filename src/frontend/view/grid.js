@@ -41,14 +41,9 @@ export class Grid {
   constructor() {
     const { scroller } = this;
     scroller.addEventListener("scroll", () => {
-      const [down, across] = [
-        scroller.scrollTop / scroller.scrollHeight,
-        scroller.scrollLeft / scroller.scrollWidth,
-      ];
-      this.#repainter?.lookAt(
-        Math.floor(this.rows * down) || 0,
-        Math.floor(this.cols * across) || 0,
-      );
+      const row = (this.rows * scroller.scrollTop) / scroller.scrollHeight;
+      const col = (this.cols * scroller.scrollLeft) / scroller.scrollWidth;
+      this.#repainter?.setCorner(Math.floor(row) || 0, Math.floor(col) || 0);
     });
   }
 
@@ -110,7 +105,7 @@ export class Grid {
     const block = [-1, 0, 1].flatMap((r) =>
       [-1, 0, 1].map((c) => ({ row: row + r, col: col + c })),
     );
-    return block.filter((cell) => this.#holds(cell));
+    return block.filter((cell) => this.#contains(cell));
   }
 
   /**
@@ -119,16 +114,18 @@ export class Grid {
    * @param {Cell[]} cells
    */
   highlight(name, cells) {
-    const wanted = cells.filter((cell) => this.#holds(cell)).map((cell) => this.#elementAt(cell));
+    const wanted = cells
+      .filter((cell) => this.#contains(cell))
+      .map((cell) => this.#elementAt(cell));
     for (const old of this.#highlights.get(name) ?? []) old.classList.remove(name);
     for (const cell of wanted) cell.classList.add(name);
     this.#highlights.set(name, wanted);
   }
 
   /**
-   * Move the tab stop, as far as the board's edge.
+   * Move the cursor, but not past the board's edge.
    * @param {Cell} cell
-   * @param {"focus" | "focus and scroll"} [also] Only the latter may move the page.
+   * @param {"focus" | "focus and scroll"} [also] "focus" alone never scrolls the page.
    */
   moveCursor({ row, col }, also) {
     const old = this.#elementAt(this.cursor);
@@ -166,7 +163,7 @@ export class Grid {
   }
 
   /** @param {Cell} cell */
-  #holds({ row, col }) {
+  #contains({ row, col }) {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
   }
 

@@ -1,6 +1,6 @@
 /**
- * Bringing a grid's cells into line with a picture, touching only those that changed. On a huge
- * board, what is in sight comes in the next frame, and the rest a little at a time.
+ * Repainting only the cells that differ from a new picture. On a huge board, the cells in sight
+ * are painted at once, and the rest over the following frames.
  */
 
 import { COVERED, FLAG } from "../play/rules.js";
@@ -43,7 +43,7 @@ export class Repainter {
    * @param {number} row
    * @param {number} col
    */
-  lookAt(row, col) {
+  setCorner(row, col) {
     this.#corner = { row, col };
   }
 
@@ -55,24 +55,23 @@ export class Repainter {
       row >= top && row < top + IN_SIGHT.rows && col + STRIP > left && col < left + IN_SIGHT.cols;
     let changed = 0;
     for (const strip of this.#strips.filter(isInSight)) changed += this.#patch(strip);
-    // More in the same frame would only hold up what can be seen.
-    const room = changed > CELLS_AT_ONCE / 4 ? 0 : CELLS_AT_ONCE;
-    this.#goOn(room);
+    // After a large change in sight, painting more in this frame would only delay it.
+    this.#paintRest(changed > CELLS_AT_ONCE / 4 ? 0 : CELLS_AT_ONCE);
   }
 
-  /** @param {number} room How many cells may change now. */
-  #goOn(room) {
+  /** @param {number} budget How many cells may be painted in this frame. */
+  #paintRest(budget) {
     cancelAnimationFrame(this.#frame);
     for (const strip of this.#strips) {
       if (strip.picture === this.#wanted) continue;
-      if (room <= 0) {
+      if (budget <= 0) {
         // The frame after next, as the next must show what has been painted already.
         this.#frame = requestAnimationFrame(() => {
-          this.#frame = requestAnimationFrame(() => this.#goOn(CELLS_AT_ONCE));
+          this.#frame = requestAnimationFrame(() => this.#paintRest(CELLS_AT_ONCE));
         });
         return;
       }
-      room -= this.#patch(strip);
+      budget -= this.#patch(strip);
     }
   }
 
@@ -93,9 +92,7 @@ export class Repainter {
       const [oldShade, shade] = [shadeOf(shown, was, index), shadeOf(next, face, index)];
       const [oldMark, mark] = [shown.marks[index], next.marks[index]];
       const sameShade =
-        shade || oldShade
-          ? String(shade) === String(oldShade) && next.outdated === shown.outdated
-          : true;
+        String(shade) === String(oldShade) && (!shade || next.outdated === shown.outdated);
       if (face === was && mark === oldMark && sameShade) continue;
       painted++;
       if (oldShade || shade || oldMark || mark) {

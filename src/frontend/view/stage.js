@@ -18,8 +18,6 @@ export class Stage {
   alwaysRuled = false;
   /** The size and the named cells that the rulers were last drawn for. */
   #rulersKey = "";
-  /** How far the board is scrolled down, how much of its height shows, and that height. */
-  #view = [0, 1, 1];
   #layout;
 
   /**
@@ -29,13 +27,13 @@ export class Stage {
   constructor(view, signal) {
     let frame = 0;
     // Not at once: reading the scroll position would lay out a board that is still being built.
-    const soon = () => {
+    const followScrollSoon = () => {
       frame ||= requestAnimationFrame(() => {
         frame = 0;
         this.#followScroll();
       });
     };
-    this.#layout = new Layout(view, soon, signal);
+    this.#layout = new Layout(view, followScrollSoon, signal);
     this.grid.scroller.addEventListener("scroll", () => this.#followScroll(), { signal });
     signal.addEventListener("abort", () => cancelAnimationFrame(frame));
   }
@@ -59,8 +57,9 @@ export class Stage {
    * @param {import("../protocol.js").Cell} cell
    */
   heightOf({ row }) {
-    const [top, shown, whole] = this.#view;
-    return Math.min(Math.max((((row + 0.5) / this.grid.rows) * whole - top) / shown, 0), 1);
+    const { scrollTop, scrollHeight, clientHeight } = this.grid.scroller;
+    const y = ((row + 0.5) / this.grid.rows) * scrollHeight - scrollTop;
+    return Math.min(Math.max(y / clientHeight, 0), 1);
   }
 
   /** @param {import("../protocol.js").Cell[]} named */
@@ -72,9 +71,9 @@ export class Stage {
     for (const [axis, ruler] of this.#rulers.entries()) {
       ruler.hidden = !named.length && !this.alwaysRuled;
       if (ruler.hidden) continue;
-      const stressed = named.map(({ row, col }) => (axis ? col : row));
+      const bold = named.map(({ row, col }) => (axis ? col : row));
       const numbers = Array.from({ length: axis ? cols : rows }, (_, number) =>
-        element(stressed.includes(number) ? "b" : "span", {}, String(number)),
+        element(bold.includes(number) ? "b" : "span", {}, String(number)),
       );
       ruler.replaceChildren(...numbers);
     }
@@ -84,7 +83,6 @@ export class Stage {
   #followScroll() {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
       this.grid.scroller;
-    if (clientHeight) this.#view = [scrollTop, clientHeight, scrollHeight];
     /** @type {Record<string, boolean>} */
     const goesOn = {
       up: scrollTop > 1,

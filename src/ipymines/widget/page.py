@@ -7,7 +7,7 @@ from ipymines.widget.base import asset
 from ipymines.widget.wire import Message, Snapshot
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="en" class="ms-page-root">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
