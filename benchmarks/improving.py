@@ -44,7 +44,7 @@ def save_late_mistakes():
         game.reveal(8, 15)
         while len(game.position.covered) > 130:
             game.reveal(*bots.safest(game.position)[0])
-        click(widget, *next(filter(game.field.is_mine, game.position.covered)))
+        click(widget, *next(filter(game.recorder.log.field.is_mine, game.position.covered)))
     assert len(puzzles("mistakes", 20)) == 20
 
 

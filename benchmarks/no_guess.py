@@ -18,7 +18,8 @@ import numpy as np
 from ipymines import Board, DealFailed, Game, Level, board_stats, probabilities
 from ipymines.model.level import LEVELS
 from ipymines.play.dealing import check_dealt
-from ipymines.play.moves import Action
+from ipymines.play.game import game_of
+from ipymines.play.log import Log
 from tests.frontend.dealer import browser_deals
 
 BOARDS = 1000
@@ -126,8 +127,9 @@ def by_browser(level, start, times):
     """Games after their first click. A board that Python would refuse raises ValueError."""
     for dealt in browser_deals(level, "no-guess", start, times):
         check_dealt(level, "no-guess", start, dealt.mines)
-        game = Game(level, deal="no-guess")
-        game.apply_move(Action.REVEAL, *start, mines=dealt.mines)
+        header = Game(level, deal="no-guess").recorder.log.header
+        game = game_of(Log.on_board(header, dealt.mines, start))
+        game.reveal(*start)
         yield game
 
 

@@ -32,8 +32,8 @@ def step_by_step(game, is_mine):
     """Keep working near the last move, as a person does, so each move rests on the one before."""
     cell = game.start
     while not game.is_over:
-        near = safe_nearby(game.field.rows, cell)
-        cells = list(filter(game.field.can_reveal, near)) or bots.safest(game.position)
+        near = safe_nearby(game.recorder.log.field.rows, cell)
+        cells = list(filter(game.recorder.log.field.can_reveal, near)) or bots.safest(game.position)
         cell = min(cells, key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
         cell = lucky(game, is_mine) if is_mine(cell) else cell
         game.reveal(*cell)
@@ -54,7 +54,7 @@ def lucky(game, is_mine):
 def won_game(player):
     game = Game(LEVEL, seed=1)
     game.reveal(127, 127)
-    player(game, game.field.is_mine)
+    player(game, game.recorder.log.field.is_mine)
     return game.code, [move[1:3] for move in game.moves]
 
 
@@ -67,7 +67,7 @@ def measure(code, cells):
     playing = process_time() - began
     memory, began = peak_megabytes(), process_time()
     replay = Replay(game)
-    replay.frame(replay.first_shown)
+    replay.frame(replay.last - 1 if game.status == "lost" else 0)
     first = process_time() - began
     seeks = [replay.last - 1, *Random(0).sample(range(replay.last), 20)]
     slowest = max(seconds(replay.frame, index) for index in seeks)

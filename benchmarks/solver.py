@@ -121,7 +121,7 @@ def largest():
             if odds[row, col]:
                 break
     print(
-        f"255 x 255, {len(times)} turns that open {game.cleared:.0%} of it: "
+        f"255 x 255, {len(times)} turns that open {game.recorder.log.cleared:.0%} of it: "
         f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
     )
 

@@ -17,7 +17,7 @@ function lowered(filename, exclude = 0) {
 
 buildSync({
   ...options,
-  entryPoints: ["game.js", "editor.js", "puzzle.js"],
+  entryPoints: ["game.js", "editor.js", "puzzle.js", "review.js"],
   format: "esm",
   outdir,
 });

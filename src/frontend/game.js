@@ -11,16 +11,21 @@ import { PanelView } from "./view/panel.js";
 
 export default mount((model, redraw, life) => {
   const client = new Client(setupOf(model), snapshotOf(model), linkTo(model), redraw);
-  const presence = new Presence((on) => client.ask({ type: "seen", on }));
+  const presence = new Presence((on) => client.setInSight(on));
   /** @type {Set<PanelView>} */
   const panels = new Set();
 
   follow(model, client);
+  model.on("msg:custom", (message) => {
+    if (message?.type === "scores") client.receiveScores(message.scores);
+  });
+  if (client.savedPage) addEventListener("hashchange", () => location.reload());
   for (const trait of ["click_to_chord", "cell_size"]) model.on(`change:${trait}`, redraw);
   const stopWatching = watchNotebook(
     model,
     () => presence.close(),
     () => client.noteGone(),
+    () => client.poll(),
   );
   life.addEventListener("abort", () => {
     stopWatching();
@@ -47,8 +52,7 @@ export default mount((model, redraw, life) => {
   function makeBoard(_el, signal) {
     const board = new BoardView(client, redraw, setClickToChord, signal);
     document.addEventListener("fullscreenchange", redraw, { signal });
-    if (client.shown.play) presence.watch(board.stage, signal);
-    else client.catchUp(); // a replay's answer sets off the judging of a long game
+    presence.watch(board.stage, signal);
     function update() {
       const settings = {
         clickToChord: Boolean(model.get("click_to_chord")),

@@ -1,102 +1,113 @@
 /**
- * What Python sends (widget/game/snapshot.py), and what it is sent (widget/game/referee.py).
+ * What Python and a board say to each other. widget/game/server.py is Python's side.
+ *
+ * @typedef {[rows: number, cols: number, mines: number]} Level
+ * @typedef {{ row: number, col: number }} Cell
+ * @typedef {"reveal" | "flag" | "chord"} Action
+ * @typedef {"ready" | "playing" | "won" | "lost"} Status
+ * @typedef {"start" | "hint" | "guess" | "uncertain" | "mine" | "clue" | "move" | "named" | "fault"} Mark
+ * @typedef {Record<number, Mark>} Marks By cell index, row by row.
+ *
+ * A game is a header and events, as play/events.py describes them.
+ *
+ * @typedef {object} Header
+ * @property {string} format
+ * @property {number} version
+ * @property {string} id
+ * @property {Level} level
+ * @property {string} source Where its board came from: "deal", "retry" and so on.
+ * @property {string | null} deal Null for a board that was given.
+ * @property {string | null} seed Empty if there is one that the page does not know.
+ * @property {string[] | null} origin The position that it began from.
+ *
+ * @typedef {Action | "deal" | "undo" | "aid" | "pause" | "resume" | "clock" | "abandon" | "tally"} Kind
+ * @typedef {[Kind, seconds: number, when: number, by: string, ...detail: any[]]} Event
+ *
+ * What a page sends. A question is answered in a message, and changes nothing.
+ *
+ * @typedef {"inSight" | "flagMode" | "odds"} Setting
+ * @typedef {{ type: "play", log: string, after: number | null, game?: string, events?: Event[] }
+ *   | { type: "start", how: "deal" | "retry" | "open", id: string, replaces: string, level: Level, deal: string | null, mines?: string | null }
+ *   | { type: "set", name: Setting, on: boolean }
+ *   | { type: "clear" | "sync" }
+ *   | Question
+ * } Request
+ *
+ * @typedef {({ type: "hint", cell: Cell | null }
+ *   | { type: "note", step: number, cell: Cell | null }
+ *   | { type: "verdict" | "html" }) & { game?: string }
+ * } Question
+ *
+ * @typedef {{ text: string, marks: Marks, isAid: boolean, about: string }} Hint
+ *   It holds while the board, without its flags, is as `about` says.
+ * @typedef {{ caption: string, marks: Marks, shading?: PackedShading }} Note On a step of a replay.
+ * @typedef {{ text: string | null, progress: number, safe: Cell | null, wasForced: boolean }} Verdict
+ *
+ * What Python sends in traits.
  *
  * @typedef {object} Snapshot The model's three traits, which arrive together.
  * @property {State} state
- * @property {Partial<PackedShading>} shading
- * @property {{ game?: string, bits?: string | null, origin?: string[] | null, moves?: Played[] }} mines
- *   What seldom changes: the layout, and a long game's earlier moves.
+ * @property {PackedShading} shading
+ * @property {{ id?: string, length?: number, events?: string }} earlier A long game's first events.
  *
  * @typedef {object} State
- * @property {string[]} faces A string for each row, a character for each cell.
- * @property {Record<number, Mark>} marks By cell index, row by row.
- * @property {Play} [play] Absent from a replay that stands alone.
- * @property {Scores} [scores]
- * @property {Replay} [replay]
+ * @property {Header} header
+ * @property {number} earlier How many events come before `events`.
+ * @property {string} events As JSON.
+ * @property {Outcome | null} outcome
+ * @property {number} seconds
+ * @property {string | null} chosenDeal
+ * @property {boolean} restartRetries Whether a restart plays the same board again.
+ * @property {boolean} flagMode
+ * @property {boolean} odds
+ * @property {boolean} inSight
+ * @property {boolean} bot Whether a bot is playing.
+ * @property {string[]} unsaved The games that the kernel has, and could not save.
  * @property {string} notice What has gone wrong.
- * @property {string[]} [held] The ids of the games that the kernel has, and could not yet save.
+ * @property {string} overlayFailure
  * @property {Record<string, number>} answered The last request handled from each page.
  * @property {Record<string, number>} refused The last of those that was refused.
  *
  * @typedef {Pick<State, "answered" | "refused">} Receipts
- *
- * @typedef {object} Play
- * @property {string} game An id. A first reveal changes it, so later moves name their deal too.
- * @property {number} number Counts the widget's games.
- * @property {number} takeovers How often Python has started a game or a bot. Each ends all earlier wishes to play.
- * @property {string | null} changedBy Who last changed the game: a page, or "" for Python.
- * @property {boolean} bot Whether a bot is playing.
- * @property {Level} level
- * @property {string} deal How new games are dealt.
- * @property {string | null} ownDeal How this one is, unless its board was given.
- * @property {boolean} instant Whether the browser may know its mines.
- * @property {boolean} seeded
- * @property {Status} status
- * @property {boolean} dealt
- * @property {Cell | null} start The cell that was promised to be safe.
- * @property {Cell | null} retryStart
- * @property {boolean} restartRetries Whether a restart plays the same board again.
- * @property {number} seconds
- * @property {Played[]} moves
- * @property {number} clicks
- * @property {number} minesUndone
- * @property {string[]} aids
- * @property {boolean} paused By request.
- * @property {boolean} away Whether the clock is held because nobody can see the board.
- * @property {boolean} flagMode
- * @property {boolean} odds
- * @property {boolean} stats
- * @property {boolean} canUndo
- * @property {Result | null} result
- * @property {string} advice
- *
- * @typedef {object} Scores
- * @property {number | null | undefined} best Undefined while it is not known.
- * @property {{ seconds: number, won: boolean, level: Level } | null} last
- * @property {{ id: string, level: Level, seconds: number } | null} offer A game to continue.
- * @property {{ figures: string[][], title: string, times: string[][] } | null} stats
+ * @typedef {{ faces: string[], canUndo: boolean }} Outcome Of a game whose mines are secret.
+ * @typedef {Partial<{ palette: Shade[], codes: string, common: string | null, about: string | null, text: string }>} PackedShading
+ * @typedef {[tint: number, label: string, unit: string]} Shade
  *
  * @typedef {object} Setup What never changes.
- * @property {boolean} instant
+ * @property {boolean} instant Whether the browser may know the mines.
  * @property {boolean} seeded
  * @property {boolean} controls
- * @property {string | null} records A name for the kernel's records, if it takes games in.
- * @property {number} [toBeat] The time of the win from which a page was saved.
- * @property {boolean} [wasAided] Whether that win was.
  * @property {Record<string, Level>} levels
  * @property {string[]} deals
+ * @property {string} usualDeal On a named level, unless one is chosen.
+ * @property {string} customDeal
  * @property {number} maxSide
  * @property {number} cellsPerMine
+ * @property {number} longestLog In characters.
+ * @property {string | null} [records] A name for the kernel's records, if it takes whole games.
+ * @property {string | null} [oldRecords] Their name for games of format 1.
+ * @property {boolean} [recordsLast] Whether they outlive the kernel.
+ * @property {boolean} [isSavedPage]
+ * @property {string} [win] The game from which a page was saved, if it was won.
+ * @property {boolean} [wasAided] Whether that win was.
  *
- * @typedef {{ remark: string, newBest: boolean, figures: string[], share: string }} Result
- * @typedef {{ step: number, last: number, caption: string, verdict: string | null, progress: number }} Replay
- * @typedef {{ palette: Shade[], codes: string, common: string | null, lasting: boolean }} PackedShading
- * @typedef {[tint: number, label: string, unit: string]} Shade
- * @typedef {"start" | "hint" | "guess" | "uncertain" | "mine" | "clue" | "move" | "named" | "fault"} Mark
- * @typedef {"ready" | "playing" | "won" | "lost"} Status
- * @typedef {[rows: number, cols: number, mines: number]} Level
- * @typedef {{ row: number, col: number }} Cell
- * @typedef {"reveal" | "flag" | "chord"} Action
+ * What Python sends from the records, in a message.
  *
- * @typedef {[Action, row: number, col: number, seconds: number]} Played
+ * @typedef {object} Scores
+ * @property {Record<string, number>} bests By level and deal, as in "9x9x10/safe".
+ * @property {Listed | null} last
+ * @property {Listed[]} offers Games to continue.
+ * @property {Listed[]} recent
+ * @property {{ figures: string[][], title: string, times: string[][] } | null} stats
+ * @property {boolean} mayClear
+ * @property {(Result & { ending: [id: string, when: number] }) | null} result
+ * @property {string} trouble
+ *
+ * @typedef {{ id: string, level: Level, seconds: number, won: boolean | null }} Listed
+ * @typedef {{ remark: string, isNewBest: boolean, figures: string[], share: string }} Result
  *
  * @typedef {"live" | "gone" | "none"} Kernel A live one may be slow. With none, there never was one.
  * @typedef {{ hasKernel: boolean, send: (message: object) => void }} Link
- *
- * @typedef {{ type: Action, when: string, id?: string, mines?: string } & Cell} Move
- *   A first reveal has an id.
- * @typedef {Move
- *   | { type: "restart" | "retry" | "choose" | "continue", id: string, level: Level, deal: string }
- *   | { type: "pause" | "seen" | "flagMode" | "odds" | "stats" | "review", on: boolean }
- *   | { type: "hint" } & Partial<Cell>
- *   | { type: "why" } & Cell
- *   | { type: "seek", step: number }
- *   | { type: "handIn", document: string }
- *   | { type: "undo" | "clearRecords" | "page" | "judge" | "clock" | "sawShading" | "sync" | "ping" }
- * } Wish What the player, or the page, asks for.
- *
- * @typedef {Wish & { game?: string, takeovers?: number, seconds: number | null }} Request
- *   A wish as it is sent: with the game that was on show, and the reading of its clock.
  */
 
 export {};

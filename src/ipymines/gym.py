@@ -95,7 +95,7 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         """The board as text or as pixels, with its mines once the game is over."""
         if self.render_mode == "rgb_array":
-            return tiled([map(Look, line) for line in self.game.faces], _CELL_PIXELS)
+            return tiled([map(Look, line) for line in self.game.recorder.faces], _CELL_PIXELS)
         return str(self.game) if self.render_mode == "ansi" else None
 
     def _given_game(self, options: dict[str, Any]) -> Game:
@@ -111,14 +111,16 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
 
     def _open(self, row: int, col: int) -> str:
         """Reveal a cell, and name the reward that it earns."""
-        if not self.game.field.can_reveal((row, col)):
+        if not self.game.recorder.log.field.can_reveal((row, col)):
             self._wasted_steps += 1
             return "no_progress"
         self.game.reveal(row, col)
         return _REWARD_FOR[self.game.status]
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
-        observation = from_faces(self.game.field.rows)  # making a Position would slow each step
+        observation = from_faces(
+            self.game.recorder.log.field.rows
+        )  # making a Position would slow each step
         mask = (observation == _COVERED).ravel().view(np.int8)  # as `Discrete.sample` wants it
         won = self.game.status is Status.WON
         return observation, {"action_mask": mask, "won": won, "is_success": won}

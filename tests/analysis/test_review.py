@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from ipymines import Board, Game, Level, Position, TooComplex, bots, hint, probabilities, review
 from ipymines.analysis.reviewing.replay import Replay
+from ipymines.play.game import game_of
 
 
 def played(layout, *cells):
@@ -125,7 +126,7 @@ def test_any_cell_is_explained_as_it_stood_at_any_move(index, cell, caption, mar
 
 def test_any_first_click_was_safe_in_a_dealt_game_but_not_in_its_retry():
     dealt = bots.play(bots.safest, Game("beginner", seed=0))
-    retry = bots.play(bots.safest, dealt.again())
+    retry = bots.play(bots.safest, game_of(dealt.recorder.log.retry()))
     assert Replay(dealt).why(0, (8, 1)).caption == "The first click is safe, wherever it falls."
     assert Replay(retry).why(0, (8, 1)).caption.endswith("12% of the layouts that fit.")
 
@@ -231,7 +232,7 @@ def test_a_replay_is_unaffected_by_later_moves():
     game = played("*....", (0, 1), (0, 0))
     replay = Replay(game)
     game.undo(), game.reveal(0, 4)
-    assert (replay.last, replay.first_shown) == (2, 1)
+    assert (replay.last, replay.last - 1) == (2, 1)
     assert [list(replay.frame(index).faces) for index in (2, 1)] == [["*1???"], ["?1???"]]
     assert replay.verdict().startswith("Not bad luck")
 
@@ -280,7 +281,7 @@ def test_a_game_from_a_position_is_reviewed_from_there():
     game = Game.from_position(position, seed=0)
     game.reveal(0, 1)
     assert (review(game).position(1), review(game).verdict) == (position, "Won by logic alone.")
-    again = game.again()
+    again = game_of(game.recorder.log.retry())
     again.reveal(0, 2)
     move = review(again).moves.loc[1]
     assert (move.judgement, move.kind) == ("certain mine", "two clues")

@@ -38,7 +38,7 @@ def test_board_prints_and_saves_a_seeded_solution(command):
 @pytest.mark.parametrize(
     ("line", "opening"),
     [
-        ("", "Medium, opening deal"),
+        ("", "Medium, no-guess deal"),
         ("play --level EXPERT --deal no-guess", "Expert, no-guess deal"),
         ("--rows 4 --cols 9 --mines 5", "4x9 with 5 mines"),
         ("--size 12 --difficulty 15", "12x12 with 21 mines"),

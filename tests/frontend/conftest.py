@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from ipymines import Game, Level, MinesweeperWidget
+from ipymines.play import events
 from ipymines.widget import throttle
 from tests.frontend.page import LEVELS, Page
 
@@ -30,6 +31,8 @@ def js(missing):
 def open_page(js, clock, monkeypatch):
     """Open a page in a new browser: on this widget, or else on a new one with these options."""
     monkeypatch.setattr(throttle, "time", SimpleNamespace(monotonic=clock))
+    dates = SimpleNamespace(time_ns=lambda: int(1e9 * (1_790_000_000 + clock())))  # as the driver's
+    monkeypatch.setattr(events, "time", dates)
     js("launch", {})
 
     def open_page(widget=None, **options):

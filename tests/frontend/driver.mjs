@@ -2,7 +2,8 @@
 import { createInterface } from "node:readline";
 import { follow, setupOf, snapshotOf } from "../../src/frontend/hosts/model.js";
 import { Client } from "../../src/frontend/play/client.js";
-import { Field, isOver, minesLeft } from "../../src/frontend/play/rules.js";
+import { Log } from "../../src/frontend/play/log.js";
+import { isOver, minesLeft } from "../../src/frontend/play/rules.js";
 
 const pages = new Map();
 const timers = new Set();
@@ -13,6 +14,7 @@ Math.random = () => {
   return seed / 2147483647;
 };
 globalThis.performance = { now: () => now };
+Date.now = () => 1_790_000_000_000 + Math.floor(now);
 globalThis.clearTimeout = (timer) => timers.delete(timer);
 globalThis.setTimeout = (action, wait) => {
   const timer = { action, at: now + wait };
@@ -25,22 +27,24 @@ function waitUntil(milliseconds) {
   for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.action();
 }
 
+// Two pages may deal one game, which makes two. A given board's deal has no date.
+const nameOf = ({ id }, deal) => (deal?.[2] ? `${deal[3]} ${deal[2]}` : id);
+
 const calls = {
-  // The faces, status and counter after each move.
-  replay(layout, moves) {
-    const mines = Uint8Array.from(layout.join(""), (cell) => cell === "*");
-    const count = mines.reduce((sum, mine) => sum + mine, 0);
-    const field = new Field(layout.map((line) => "?".repeat(line.length)));
-    field.lay(mines);
-    return moves.map(([action, row, col]) => {
-      field.play(action, { row, col });
-      return [field.faces, field.status, minesLeft(field.faces, count)];
+  // What follows from a log, after each of its events.
+  replay({ events, ...header }) {
+    const log = new Log(header);
+    return events.map((event) => {
+      log.add(event);
+      const { faces, status, seconds, isPaused, aids } = log;
+      return [faces, status, minesLeft(faces, header.level[2]), seconds, isPaused, [...aids].sort()];
     });
   },
 
   // A browser with these items in its storage, or with no storage.
   launch(items) {
     [seed, now] = [1, 0];
+    globalThis.location = undefined;
     pages.clear();
     timers.clear();
     const methods = {
@@ -53,6 +57,20 @@ const calls = {
 
   storage: () => localStorage,
 
+  goTo(address) {
+    globalThis.location = address && new URL(address);
+  },
+
+  // The next write to the storage fails, as it does when that is full.
+  fillStorage() {
+    const methods = Object.getPrototypeOf(localStorage);
+    const { setItem } = methods;
+    methods.setItem = () => {
+      methods.setItem = setItem;
+      throw new Error("QuotaExceededError");
+    };
+  },
+
   open(name, milliseconds, traits, hasKernel) {
     waitUntil(milliseconds);
     const [sent, endings, handlers] = [[], [], {}];
@@ -62,11 +80,12 @@ const calls = {
     };
     const link = { hasKernel, send: (request) => sent.push(structuredClone(request)) };
     const client = new Client(setupOf(model), snapshotOf(model), link, () => {
-      const { game, status, absent } = client.shown.play;
-      if (isOver(status) && !absent) endings.push([game, status, client.seconds]);
+      const { status, deal, header, seconds } = client.log;
+      if (isOver(status)) endings.push([nameOf(header, deal), status, seconds]);
     });
     follow(model, client);
     client.hear = ({ method, state, content }) => {
+      if (content?.type === "scores") return client.receiveScores(content.scores);
       if (method === "custom") return handlers["msg:custom"](content);
       Object.assign(traits, state);
       for (const trait of Object.keys(state)) handlers[`change:${trait}`]?.();
@@ -78,13 +97,19 @@ const calls = {
   async page(name, milliseconds, method, ...given) {
     const { client, sent, endings } = pages.get(name);
     waitUntil(milliseconds);
-    await client[method](...given);
-    const { faces, scores, shading, play } = client.shown;
-    const { seconds, notice, offer, isStuck, keepsGames } = client;
+    const [owner, member] = method.startsWith("replay.") ? [client.replay, method.slice(7)] : [client, method];
+    owner[member](...given);
+    await new Promise(setImmediate); // for whatever waits on an answer
+    const { shown, log, offer, best, isStuck, isInSight, link, challenge, replay, page } = client;
     return {
-      ...{ ...play, faces, mines: play.mines && [...play.mines], isShaded: Boolean(shading) },
-      ...{ seconds, notice, scores, offer, isStuck, keepsGames, waiting: client.pending.length },
-      ...{ sent: sent.splice(0), endings: endings.splice(0) },
+      ...{ ...shown, isShaded: Boolean(shown.shading), shading: null },
+      ...{ name: nameOf(log.header, log.deal), mines: log.mines && [...log.mines] },
+      ...{ moves: log.moves.map(({ by, when }) => [by, when]), page },
+      ...{ seconds: client.clock.seconds, last: client.scoreboard.last, best: best ?? null },
+      ...{ offer: offer ?? null, isStuck, isInSight, link, challenge: challenge ?? null },
+      keepsGames: Boolean(client.backups?.areSafe),
+      replay: replay?.isOpen ? { ...replay.frame, step: replay.step, at: replay.seconds } : null,
+      ...{ waiting: client.pending.length, sent: sent.splice(0), endings: endings.splice(0) },
     };
   },
 };

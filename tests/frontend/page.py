@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections import deque
+from collections import Counter, deque
 from contextlib import closing
 from uuid import uuid4
 
@@ -13,6 +13,10 @@ LEVELS = [[4, 4, 2], [3, 6, 3], [4, 4, 5]]  # the last is crowded
 ENDED = ("won", "lost")
 
 
+def is_running(shown):
+    return shown["status"] == "playing" and shown["isInSight"] and not shown["paused"]
+
+
 class Page:
     """A browser window: what it shows, and the messages on their way to and from it."""
 
@@ -20,6 +24,10 @@ class Page:
         self.js, self.name, self.widget, self.clock = js, uuid4().hex, widget, clock
         self.up, self.down = deque(), deque()
         self.endings = {}  # the first that it showed of each game: [status, seconds]
+        self.moves = set()  # each that it showed on a dealt board, as (maker, date)
+        self.seconds_in_sight = Counter()  # of each game in play
+        self.first_seen, self.first_aided = {}, {}  # when, for each game in play
+        self.shown, self.shown_at = None, clock()
         js("open", self.name, 1000 * clock(), traits or widget.get_state(), bool(widget))
         if widget:
             send = widget.comm.send
@@ -27,13 +35,27 @@ class Page:
                 send(data=data),
                 self.down.append(json.loads(json.dumps(data))),
             )
-        self.call("ask", {"type": "seen", "on": True})
+        self.call("setInSight", True)
 
     def call(self, method, *arguments):
+        before = self.shown
         self.shown = self.js("page", self.name, 1000 * self.clock(), method, *arguments)
         self.up += self.shown["sent"]
+        self._note_what_is_seen(before)
         for game, *ending in self.shown["endings"]:
             self.endings.setdefault(game, ending)
+
+    def _note_what_is_seen(self, before):
+        shown, now = self.shown, self.clock()
+        if before and is_running(before) and before["name"] not in self.endings:
+            self.seconds_in_sight[before["name"]] += now - self.shown_at
+        self.shown_at = now
+        if shown["mines"]:
+            self.moves |= {(by, when) for by, when in shown["moves"] if by == shown["page"]}
+        if is_running(shown):
+            self.first_seen.setdefault(shown["name"], now)
+            if shown["isShaded"] or shown["marks"]:
+                self.first_aided.setdefault(shown["name"], now)
 
     def look(self):
         self.call("awaits")
@@ -49,13 +71,11 @@ class Page:
             self.call("hear", self.down.popleft())
 
     def lose_kernel(self):
-        """The kernel dies, with no time to save anything."""
-        self.widget._session.is_closed = True
-        self.widget.close()
-        self.down.clear()
+        """Nothing more gets through, either way."""
+        self.up, self.down = deque(maxlen=0), deque(maxlen=0)
 
     def choose(self, level, deal="safe"):
-        self.call("start", "choose", {"level": level, "deal": deal})
+        self.call("choose", {"level": level, "deal": deal})
 
     def reveal(self, row, col):
         self.call("move", "reveal", {"row": row, "col": col})
@@ -77,25 +97,26 @@ class Page:
         cell = {"row": rng.randrange(rows), "col": rng.randrange(cols)}
         is_mine = shown["mines"] and shown["mines"][cell["row"] * cols + cell["col"]]
         choice = rng.choice([{}, *({"level": level} for level in LEVELS)])
-        starts = [("start", "restart"), ("start", "choose", choice | {"deal": rng.choice(deals)})]
+        starts = [("restart",), ("choose", choice | {"deal": rng.choice(deals)})]
         moves = [("move", "flag" if is_mine else "reveal", cell)] * 14 + [
             *(("move", action, cell) for action in ("reveal", "flag", "chord", "chord")),
-            ("ask", {"type": "pause", "on": True}),
-            ("ask", {"type": "flagMode", "on": not shown["flagMode"]}),
-            ("ask", {"type": "seen", "on": False}),
+            ("pause", True),
+            ("switch", "flagMode", not shown["flagMode"]),
+            ("setInSight", False),
             rng.choice(starts),
         ]
-        if shown["away"]:
-            self.call("ask", {"type": "seen", "on": True})
+        if not shown["isInSight"]:
+            self.call("setInSight", True)
         elif shown["paused"]:
-            self.call("ask", {"type": "pause", "on": False})
+            self.call("pause", False)
         else:
             self.call(*rng.choice([*(starts * 3 if is_over else moves), *also]))
 
     def extras(self):
         """For `act`: Retry and Continue, where they are on offer."""
-        retry = [("start", "retry")] * 2 * (self.shown["status"] in ENDED)
-        return retry + [("continueOffer",)] * 12 * bool(self.shown["offer"])
+        retry = [("retry",)] * 2 * (self.shown["status"] in ENDED)
+        offer = self.shown["offer"]
+        return retry + ([("open", offer["id"])] * 12 if offer else [])
 
 
 def drain(*pages):
@@ -108,13 +129,20 @@ def drain(*pages):
             for page in pages:
                 page.look()
         for page in pages:
-            page.to_kernel(), page.from_kernel()
+            page.to_kernel()
+            page.from_kernel()
     raise AssertionError("the two sides never stop talking")
 
 
-def saved_endings():
-    """Each saved game's id, status and seconds."""
-    if not Records().path.exists():
-        return []
+def saved_games():
+    """Each row of the records with its `events`, by the name that the driver gives its game."""
     with closing(sqlite3.connect(Records().path)) as db:
-        return db.execute("SELECT uid, iif(won, 'won', 'lost'), seconds FROM games").fetchall()
+        db.row_factory = sqlite3.Row
+        games = {row["id"]: dict(row, events=[]) for row in db.execute("SELECT * FROM games")}
+        for id, events in db.execute("SELECT game, events FROM events ORDER BY after"):
+            games[id]["events"] += json.loads(events)
+    named = {}
+    for game in games.values():
+        _, _, when, by, *_ = next(event for event in game["events"] if event[0] == "deal")
+        assert named.setdefault(f"{by} {when}" if when else game["id"], game) is game
+    return named

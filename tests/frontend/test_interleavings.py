@@ -1,14 +1,12 @@
 """Random play, while messages are delayed, lost, repeated and reordered, and kernels die."""
 
-from collections import defaultdict
 from itertools import groupby
 from random import Random
 
 import pytest
 
 from ipymines import Level, Records
-from ipymines.records.ledger import ledger_of
-from tests.frontend.page import drain, saved_endings
+from tests.frontend.page import drain, saved_games
 
 DEALS = ("safe", "opening", "no-guess")
 
@@ -17,14 +15,14 @@ def assert_equal(widget, page):
     game, shown = widget.game, page.look()
     assert (page.shown["waiting"], shown["status"]) == (0, game.status)
     assert (Level(*shown["level"], crowded=True), shown["deal"]) == (game.level, widget.deal)
-    assert (shown["flagMode"], shown["paused"]) == (widget.flag_mode, game.is_covered)
+    assert (shown["flagMode"], shown["paused"]) == (widget.flag_mode, game.paused)
     assert shown["seconds"] == pytest.approx(game.elapsed, abs=0.005 if game.is_over else 1.01)
     assert shown["paused"] or shown["faces"] == str(game).split()
 
 
 def python_acts(widget, rng):
-    """Do what a cell might, and give the id of the game if that ended it."""
-    game, was_over = widget.game, widget.game.is_over
+    """Do what a cell might."""
+    game = widget.game
     rng.choice(
         [
             lambda: game.reveal(rng.randrange(3), rng.randrange(4)),
@@ -34,7 +32,6 @@ def python_acts(widget, rng):
             widget.new_game,
         ]
     )()
-    return ledger_of(game).id if game.is_over and not was_over else None
 
 
 def disturb(page, rng):
@@ -74,42 +71,82 @@ def test_a_player_alone_sees_no_answer_change_anything_and_all_is_saved_as_seen(
     assert not history.aided.any()
 
 
+def play_through_mishaps(open_page, clock, rng, kernel_speed, with_python):
+    """Two boards at a time. Pages are reloaded, kernels die, and dead boards stay on screen."""
+    live, dead, every = [open_page(), open_page()], [], []
+    aids = [("askHint", None), ("switch", "odds", False)] * 2 + [("undo",)]
+
+    def act(page):
+        odds = [("switch", "odds", True)] * (rng.random() < 0.2)
+        page.act(rng, page.extras() + (aids + odds) * (rng.random() < 0.2), DEALS)
+
+    def scroll_past(page):
+        page.call("setInSight", True)
+        clock.advance(rng.random())
+        page.call("setInSight", False)
+
+    def reload(page):
+        page.call("setInSight", False)
+        page.lose_kernel()
+        every.append(page)
+        live[live.index(page)] = open_page(page.widget)
+
+    def restart_kernel(page):
+        page.lose_kernel()
+        page.call(rng.choice(["noteGone", "awaits"]))  # not every host tells
+        dead.append(page)
+        live[live.index(page)] = open_page()
+
+    steps = {
+        act: 30,
+        lambda page: page.to_kernel(): 25 * kernel_speed,
+        lambda page: page.from_kernel(): 30,
+        lambda page: disturb(page, rng): 3,
+        lambda page: python_acts(page.widget, rng): with_python,
+        lambda _: dead and rng.choice([act, act, scroll_past])(rng.choice(dead)): 8,
+        reload: 0.5,
+        restart_kernel: 0.5,
+    }
+    for _ in range(900):
+        clock.advance(rng.expovariate(10))
+        rng.choices(list(steps), list(steps.values()))[0](rng.choice(live))
+    for page in dead:
+        page.call("setInSight", False)
+    for _ in range(2):
+        for page in live:
+            page.call("setInSight", True)
+        drain(*live)
+    for page in live:
+        assert_equal(page.widget, page)
+    return every + dead + live
+
+
 @pytest.mark.parametrize("with_python", [False, True])
 @pytest.mark.parametrize("seed", range(6))
-def test_every_ending_that_a_page_showed_is_saved_once_whatever_befalls_the_link(
+def test_whatever_befalls_the_boards_nothing_is_lost_and_no_best_time_is_unearned(
     open_page, clock, seed, with_python
 ):
-    rng, pages, ended_by_python = Random(seed), [], set()
-    for is_last in (False, False, False, True):
-        pages.append(page := open_page())
-        for _ in range(250):
-            clock.advance(rng.expovariate(3))
-            steps = [
-                lambda p=page: p.act(rng, p.extras(), DEALS),
-                page.to_kernel,
-                page.from_kernel,
-                lambda p=page: disturb(p, rng),
-                lambda p=page: ended_by_python.add(python_acts(p.widget, rng)),
-            ]
-            rng.choices(steps, [10, 20 * (seed % 3), 20, 3, with_python])[0]()
-        if not is_last:
-            page.lose_kernel()
-            page.call(rng.choice(["noteGone", "awaits"]))  # not every host tells
-            for _ in range(40):
-                clock.advance(rng.expovariate(3)), page.act(rng, page.extras(), DEALS)
-    page.call("ask", {"type": "seen", "on": True}), drain(page)
-    assert_equal(page.widget, page)
+    pages = play_through_mishaps(open_page, clock, Random(seed), seed % 3, with_python)
+    saved = saved_games()
 
-    shown, saved = defaultdict(list), defaultdict(list)  # one game may be continued on two pages
-    for id, ending in (item for page in pages for item in page.endings.items()):
-        shown[id].append(ending)
-    for id, status, seconds in saved_endings():
-        saved[id].append([status, pytest.approx(seconds, abs=0.005)])
-    assert set(shown) <= set(saved) <= set(shown) | ended_by_python
-    assert len(shown) > 3
-    for id in set(shown) - ended_by_python:
-        [ending] = saved[id]
-        assert ending in shown[id]
+    stored = {(by, when) for game in saved.values() for _, _, when, by, *_ in game["events"]}
+    assert {move for page in pages for move in page.moves} - stored == set()
+
+    ended = {name for page in pages for name in page.endings}
+    assert len(ended) >= 3
+    for name in ended:
+        game = saved[name]
+        ending = ["won" if game["won"] else "lost", pytest.approx(game["seconds"], abs=0.005)]
+        assert game["number"]
+        if not {"python", "continued"} & set(game["aids"].split()):  # else two may have ended it
+            assert ending in [page.endings.get(name) for page in pages]
+
+    for name, game in saved.items():
+        if game["won"] and not game["aids"]:
+            end = game["ended"] - 1_790_000_000
+            [page] = [page for page in pages if page.first_seen.get(name, end) < end] or [None]
+            assert all(page.first_aided.get(name, end) >= end for page in pages)
+            assert not page or game["seconds"] >= page.seconds_in_sight[name] - 0.011
 
 
 @pytest.mark.parametrize("options", [{}, {"seed": 1}, {"instant": False}], ids=str)
@@ -117,7 +154,7 @@ def test_every_ending_that_a_page_showed_is_saved_once_whatever_befalls_the_link
 def test_two_windows_and_python_end_equal(open_page, clock, seed, options):
     rng, first = Random(seed), open_page(**options)
     widget, pages = first.widget, [first, open_page(first.widget)]
-    aids = [("askWhenFree", {"type": "undo"}), ("askWhenFree", {"type": "hint"})]
+    aids = [("undo",), ("askHint", None)]
     for _ in range(6):
         for _ in range(80):
             clock.advance(rng.expovariate(5))
@@ -125,7 +162,7 @@ def test_two_windows_and_python_end_equal(open_page, clock, seed, options):
             steps = [lambda p=page: p.act(rng, aids + p.extras()), page.to_kernel, page.from_kernel]
             rng.choices([*steps, lambda: python_acts(widget, rng)], [6, 7, 12, 1])[0]()
         for page in pages:
-            page.call("ask", {"type": "seen", "on": True})
+            page.call("setInSight", True)
         drain(*pages)
         for page in pages:
             assert_equal(widget, page)

@@ -23,10 +23,12 @@ def test_it_runs_from_the_first_reveal_to_the_end(game, clock):
 def test_paused_time_does_not_count_and_the_board_is_covered(game, clock):
     game.reveal(1, 1)
     clock.advance(3)
-    game.pause(), game.pause()
+    game.pause()
+    game.pause()
     clock.advance(60)
     assert (game.status, game.paused, str(game)) == ("playing", True, "???\n???\n???")
-    game.resume(), game.resume()
+    game.resume()
+    game.resume()
     clock.advance(2)
     assert (game.elapsed, str(game)) == (5, "???\n?1?\n???")
 

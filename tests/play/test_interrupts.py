@@ -1,5 +1,6 @@
 """A move, an undo and a deal happen whole or not at all, wherever an interrupt falls."""
 
+import gc
 import sys
 from itertools import count
 
@@ -18,16 +19,19 @@ def interrupt_at(step, action):
         return trace
 
     try:
+        gc.disable()  # a collector's callback would swallow the interrupt
         sys.settrace(trace)
         action()
     except KeyboardInterrupt:
         return True
     finally:
         sys.settrace(previous)
+        gc.enable()
     return False
 
 
-def facts(game, board):
+def facts(game):
+    board = game.board
     opened = [cell.visited for line in board.grid for cell in line]
     return game.position, game.status, game.moves, game.code, game.mines_left, str(board), opened
 
@@ -46,15 +50,16 @@ def test_an_interrupt_anywhere_leaves_the_game_before_or_after_the_move(before, 
         game = Game(Level(4, 5, 4), seed=3, clock=lambda: 0.0)
         for action, *cell in before:
             getattr(game, action)(*cell)
-        return game, game.board, lambda: getattr(game, change[0])(*change[1:])
+        game.board  # noqa: B018 (from now on each move updates it)
+        return game, lambda: getattr(game, change[0])(*change[1:])
 
-    game, board, act = begin()
-    ends = [facts(game, board), act() or facts(game, board)]
+    game, act = begin()
+    ends = [facts(game), act() or facts(game)]
     assert ends[0] != ends[1]
     met = set()
     for step in count():
-        game, board, act = begin()
+        game, act = begin()
         if not interrupt_at(step, act):
             break
-        met.add(ends.index(facts(game, board)))
+        met.add(ends.index(facts(game)))
     assert met == {0, 1}

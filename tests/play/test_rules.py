@@ -66,7 +66,8 @@ def test_moves_do_nothing_after_the_end(cell, status, left):
     game = play(B, ("reveal", *cell))
     position = game.position
     for move in (game.flag, game.reveal, game.chord):
-        move(0, 0), move(1, 1)
+        move(0, 0)
+        move(1, 1)
     assert (game.position, game.status, game.mines_left) == (position, status, left)
 
 
@@ -113,7 +114,8 @@ def test_undo_takes_back_a_fatal_move():
 def test_undoing_the_first_reveal_keeps_the_mines():
     game = play("easy", ("reveal", 4, 4))
     code = game.code
-    game.undo(), game.undo()
+    game.undo()
+    game.undo()
     assert (game.status, game.start, game.code) == ("ready", (4, 4), code)
 
 
@@ -131,7 +133,8 @@ def test_a_chord_on_a_blank_opens_what_a_flag_kept_from_the_flood():
     board = Board.from_text("....\n....\n...*")
     game = play(board, ("flag", 0, 1), ("reveal", 0, 0), ("chord", 0, 0))
     assert game.position[0, 1] == "F"
-    game.flag(0, 1), game.chord(0, 0)
+    game.flag(0, 1)
+    game.chord(0, 0)
     assert game.status == "won"
 
 
@@ -185,45 +188,13 @@ def test_any_play_keeps_the_rules_and_can_be_undone(seed, moves):
         game.undo()
 
 
-def test_a_mine_that_is_moved_on_the_games_board_is_where_it_was_put():
-    game = Game(B)
-    game.board.grid[0][0].live, game.board.grid[2][2].live = False, True
-    game.board.calculate_live_neighbors()
+def test_an_edit_of_the_games_board_changes_nothing_until_that_board_is_played():
+    game = Game(Board.from_text("*..\n...\n..*"))
+    game.board.grid[0][0].live = False
+    edited = Game(game.board)
     game.reveal(0, 0)
-    assert (game.position.rows, game.status) == (("000", "011", "01?"), "won")
-
-
-@pytest.mark.parametrize("recount", [False, True])
-@pytest.mark.parametrize(
-    ("cols", "message"),
-    [([2], "now has 3 mines, but this game has 2"), ([4], "1 mine,"), ([0, 4], r"\(0, 0\).* open")],
-    ids=["added", "removed", "moved to an open cell"],
-)
-def test_any_other_change_to_the_mines_is_refused_until_it_is_put_back(cols, message, recount):
-    def toggle():
-        for col in cols:
-            game.board.grid[0][col].live ^= True
-        if recount:
-            game.board.calculate_live_neighbors()
-
-    game = play(Board.from_text(".*..*"), ("reveal", 0, 0), ("reveal", 0, 3))
-    toggle()
-    with pytest.raises(ValueError, match=message):
-        game.reveal(0, 2)
-    assert game.position.rows == ("1??1?",)
-    toggle()
-    game.reveal(0, 2)
-    assert game.status == "won"
-
-
-@pytest.mark.parametrize("flagged", [False, True])
-def test_mines_added_on_the_last_safe_cells_do_not_leave_the_game_endless(flagged):
-    game = play(Board.from_text(".*.*.*.*"), ("reveal", 0, 0))
-    if flagged:
-        game.flag(0, 4), game.flag(0, 6)
-    game.board.grid[0][4].live = game.board.grid[0][6].live = True
-    with pytest.raises(ValueError, match="now has 6 mines, but this game has 4"):
-        game.reveal(0, 2)
+    edited.reveal(0, 0)
+    assert (game.status, edited.status) == ("lost", "won")
 
 
 def test_a_set_is_no_cell():

@@ -1,110 +1,119 @@
-"""The latest unfinished game, which can be continued but sets no best time."""
+"""Games in play: each is kept, and can be continued."""
 
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from ipymines import Game, MinesweeperWidget, Records
-from tests.widget.browser_stand_in import ask, click, finish, shown, timed
-
-HARD = [30, 16, 119]
-
-
-def offer(widget):
-    return shown(widget)["scores"]["offer"]
-
-
-def continued(clock):
-    widget = MinesweeperWidget(Game("beginner", clock=clock))
-    assert ask(widget, "continue", id=offer(widget)["id"])
-    return widget
-
-
-def remark(widget):
-    return shown(widget)["play"]["result"]["remark"]
+from ipymines import MinesweeperWidget, Records, bots
+from tests.widget.browser_stand_in import (
+    click,
+    finish,
+    happen,
+    hint,
+    restart,
+    result,
+    scores,
+    shown,
+    start,
+    switch,
+    timed,
+)
 
 
 @pytest.fixture
 def left(clock):
-    """A widget whose game was last seen at 10 seconds."""
-    widget = timed("hard", clock, seed=1)
-    click(widget, 4, 4), clock.advance(10), ask(widget, "seen", on=False), clock.advance(999)
+    """A board on which a game was paused after 7 seconds."""
+    widget = timed("expert", clock, seed=1)
+    click(widget, 8, 8)
+    clock.advance(7)
+    happen(widget, "pause")
     return widget
 
 
-def test_it_is_the_same_game_with_no_time_away_and_counts_as_played_but_sets_no_best(left, clock):
-    assert offer(MinesweeperWidget()) | {"id": 0} == {"id": 0, "level": HARD, "seconds": 10}
+def offers():
+    return scores(MinesweeperWidget())["offers"]
+
+
+def continued(clock):
+    widget = timed("easy", clock)
+    assert start(widget, "open", id=offers()[0]["id"])
+    return widget
+
+
+def test_it_is_the_same_game_with_no_time_away_and_sets_no_best(left, clock):
+    clock.advance(1000)
     widget = continued(clock)
-    assert (widget.game.moves, widget.game.board) == (left.game.moves, left.game.board)
-    finish(widget, clock, 5), ask(widget, "stats", on=True)
-    assert remark(widget) == "Not counted as a best time: the game was continued."
-    assert (Records().best("hard"), Records().last().seconds) == (None, 15)
-    assert ["Played", "1"] in shown(widget)["scores"]["stats"]["figures"]
-    assert offer(MinesweeperWidget()) is None
+    assert (widget.position, widget.game.elapsed, widget.paused) == (left.position, 7, False)
+    finish(widget, clock, 3)
+    assert "continued" in result(widget)["remark"]
+    assert (Records().last().seconds, Records().best("expert"), offers()) == (10, None, [])
+
+
+def test_a_whole_game_on_another_board_does_not_displace_it(left):
+    finish(MinesweeperWidget("easy"))
+    assert [offer["seconds"] for offer in offers()] == [7]
+    assert [game["won"] for game in scores(left)["recent"]] == [True, None]
+
+
+def test_the_one_that_a_person_moved_in_last_is_offered_first(left):
+    click(MinesweeperWidget("easy", seed=2), 4, 4)
+    bot = MinesweeperWidget("hard", seed=1)
+    bot.game.reveal(4, 4)
+    bot.close()
+    switch(left, "inSight", False)
+    assert [offer["level"][:2] for offer in offers()] == [[9, 9], [16, 30]]
+
+
+def test_aids_on_a_second_board_count_against_a_win_on_the_first(left, clock):
+    hint(continued(clock))
+    happen(left, "resume")
     finish(left)
-    assert ("already ended" in remark(left), len(Records().history())) == (True, 1)
+    assert "a hint was used and the game was continued" in result(left)["remark"]
+    assert (len(Records().history()), Records().best("expert")) == (1, None)
 
 
-def test_it_can_be_continued_again_and_again(left, clock):
-    continued(clock).close()
-    assert continued(clock).game.moves == left.game.moves
-
-
-def test_continuing_it_elsewhere_spoils_nothing_on_its_first_board(left, clock):
-    continued(clock), finish(left)
-    assert remark(left) == "New best time!"
-
-
-def test_a_restart_on_an_old_copy_leaves_the_offer(left, clock):
-    widget = continued(clock)
-    click(widget, *widget.game.position.covered[0], "flag"), shown(widget)
-    ask(left, "restart")
-    assert offer(left)["level"] == HARD
-
-
-def test_its_aids_go_with_it(left, clock):
-    ask(left, "hint")
-    finish(widget := continued(clock))
-    assert "a hint was used" in remark(widget)
+def test_the_first_ending_stands_whichever_board_plays_on(left, clock):
+    finish(continued(clock), win=False)
+    happen(left, "resume")
+    shown(left)
+    assert (left.status, list(Records().history().result)) == ("lost", ["lost"])
 
 
 def test_a_change_of_level_keeps_it(left):
-    ask(left, "choose", level=[9, 9, 20], deal="opening")
-    assert ask(left, "continue", id=offer(left)["id"])
-    assert (left.level.name, left.status) == ("hard", "playing")
+    left.level = "easy"
+    assert len(offers()) == 1
 
 
-@pytest.mark.parametrize(
-    "end",
-    [
-        lambda w: ask(w, "restart"),
-        lambda w: w.new_game(),
-        lambda w: [finish(w, win=False), ask(w, "undo")],
-    ],
-)
-def test_a_restart_or_a_loss_ends_it_for_good(left, end):
-    ask(other := MinesweeperWidget(), "seen", on=True)
-    id = offer(other)["id"]
-    end(left), shown(left)
-    assert (offer(other), ask(other, "continue", id=id)) == (None, False)
-    assert "no longer" in shown(other)["notice"]
+def test_a_restart_ends_the_offer_but_the_game_is_still_listed(left):
+    restart(left)
+    [game] = scores(left)["recent"]
+    assert (offers(), len(Records().history())) == ([], 0)
+    assert start(left, "open", id=game["id"])
+    assert left.status == "playing"
 
 
-def test_neither_a_bots_game_nor_a_glance_at_an_older_one_takes_its_place(left):
-    click(MinesweeperWidget("easy", seed=1), 4, 4)
-    MinesweeperWidget("medium").game.reveal(4, 4)
-    ask(left, "seen", on=True)
-    assert offer(MinesweeperWidget())["level"] == [9, 9, 20]
+def test_a_loss_that_was_undone_can_be_continued_and_stays_a_loss(left, clock):
+    finish(left, win=False)
+    happen(left, "undo")
+    finish(continued(clock))
+    assert (list(Records().history().result), offers()) == (["lost"], [])
 
 
-@pytest.mark.parametrize(
-    "damage", ["game = '{'", "game = x'00'", "aids = 'new'", "game = replace(game, '30', '31')"]
-)
-def test_a_damaged_save_is_passed_over(left, damage):
+def test_a_finished_game_opens_as_it_ended_and_is_not_saved_again():
+    finish(first := MinesweeperWidget("easy"))
+    widget = MinesweeperWidget()
+    assert start(widget, "open", id=scores(widget)["recent"][0]["id"])
+    assert (widget.game.moves, result(widget)["remark"]) == (first.game.moves, "")
+    widget.game.undo()
+    widget.autoplay(bots.best, delay=0)
+    assert list(Records().history().aided) == [False]
+
+
+@pytest.mark.parametrize("damage", ["UPDATE events SET events = '['", "DELETE FROM games"])
+def test_a_game_that_is_damaged_or_gone_is_refused_with_a_word(left, damage):
+    widget, [offer] = MinesweeperWidget("easy"), offers()
     with closing(sqlite3.connect(Records().path)) as db, db:
-        db.execute(f"UPDATE unfinished SET {damage}")
-    widget = MinesweeperWidget("easy")
-    assert (offer(widget), shown(widget)["notice"]) == (None, "")
-    finish(widget)
-    assert remark(widget) == "New best time!"
+        db.execute(damage)
+    assert not start(widget, "open", id=offer["id"])
+    assert "can no longer be opened" in shown(widget)["notice"]

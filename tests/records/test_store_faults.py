@@ -9,23 +9,25 @@ from pathlib import Path
 import pytest
 
 from ipymines import Level, MinesweeperWidget, Records
-from tests.widget.browser_stand_in import ask, finish, shown, timed
+from tests.widget.browser_stand_in import finish, result, scores, start, timed
 
 PLAY = """
 import sys
 from ipymines import Board, MinesweeperWidget
+from tests.widget.browser_stand_in import scores
 widget = MinesweeperWidget(Board.from_text("*.."), controls=False)
 for _ in range(int(sys.argv[1])):
     widget.game.reveal(0, 2)
-    widget._repr_mimebundle_()  # which sends a fresh snapshot
-    print(widget.get_state("_state")["_state"]["notice"] or "saved", flush=True)
+    print(scores(widget)["trouble"] or "saved", flush=True)
     widget.new_game()
 """
 
 
 def player(games, first=""):
     command = [sys.executable, "-c", first + PLAY, str(games)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
+    )
 
 
 def warnings_of_two_games():
@@ -33,7 +35,7 @@ def warnings_of_two_games():
     warnings = []
     for _ in range(2):
         finish(widget)
-        warnings.append(shown(widget)["notice"])
+        warnings.append(scores(widget)["trouble"])
         widget.new_game()
     return warnings
 
@@ -71,8 +73,9 @@ def test_a_store_in_the_second_format_opens_whole(store):
     game = Records().last().game
     game.undo()
     assert game.position.rows == ("F1?", "???", "???")
-    offer = shown(widget := MinesweeperWidget())["scores"]["offer"]
-    assert ask(widget, "continue", id=offer["id"])
+    widget = MinesweeperWidget()
+    [offer] = scores(widget)["offers"]
+    assert start(widget, "open", id=offer["id"])
     assert (offer["seconds"], widget.game.position.rows[1]) == (4.5, "?1?")
 
 
@@ -90,7 +93,35 @@ def test_a_store_in_the_third_format_opens_whole(store):
     history = Records().history()
     assert history[["result", "aided", "cleared"]].values.tolist() == [["won", True, 1]]
     assert Records().last().game.position.rows == ("?10", "110", "000")
-    assert shown(MinesweeperWidget())["scores"]["offer"]["level"] == [3, 3, 1]
+    assert scores(MinesweeperWidget())["offers"][0]["level"] == [3, 3, 1]
+
+
+@pytest.mark.parametrize("format", [1, 2, 3])
+def test_an_upgrade_keeps_every_number_and_the_unfinished_game(store, format):
+    execute((Path(__file__).parent / f"format-{format}.sql").read_text())
+    before, offers = Records().history(), scores(MinesweeperWidget())["offers"]
+    finish(MinesweeperWidget("easy"))
+    assert Records().history().iloc[:-1].equals(before)
+    assert scores(MinesweeperWidget())["offers"] == offers
+    assert len(offers) == (format > 1)
+
+
+def test_an_upgrade_keeps_a_game_whose_moves_are_damaged(store):
+    execute((Path(__file__).parent / "format-1.sql").read_text())
+    execute("UPDATE games SET moves = 'torn' WHERE id = 1")
+    finish(MinesweeperWidget("easy"))
+    assert (len(Records().history()), Records().get(2).won) == (3, False)
+    with pytest.raises(OSError, match="damaged game"):
+        Records().get(1)
+
+
+def test_a_store_in_the_fourth_format_opens_whole(store):
+    execute((Path(__file__).parent / "format-4.sql").read_text())
+    best, widget = Records().best(Level(4, 5, 4)), MinesweeperWidget()
+    assert (best.seconds, best.game.status) == (12.5, "won")
+    [offer] = scores(widget)["offers"]
+    assert start(widget, "open", id=offer["id"])
+    assert (offer["seconds"], len(widget.game.moves)) == (4.5, 2)
 
 
 @pytest.mark.parametrize("exists", [False, True])
@@ -134,16 +165,15 @@ def test_what_cannot_be_read_is_said_after_each_game_and_never_overwritten(store
     assert store.read_bytes() == before
 
 
-@pytest.mark.parametrize("damage", ["aids = 'unheard-of'", "finished = 'noon'", "seconds = 'long'"])
+@pytest.mark.parametrize("damage", ["ended = 'noon'", "seconds = 'long'"])
 def test_a_damaged_row_does_not_stop_the_game(store, damage):
     finish(MinesweeperWidget("easy"))
     execute(f"UPDATE games SET {damage}")
     widget = MinesweeperWidget("easy")
     assert widget.panel
-    ask(widget, "stats", on=True)
-    assert re.match("Saved times cannot be read: .*damaged", shown(widget)["notice"])
+    assert re.match("Saved times cannot be read: .*damaged", scores(widget)["trouble"])
     finish(widget)
-    assert Records().last().code == widget.game.code
+    assert Records().get(2).code == widget.game.code
 
 
 def test_a_game_finished_under_a_lock_is_saved_with_the_next(store):
@@ -151,9 +181,10 @@ def test_a_game_finished_under_a_lock_is_saved_with_the_next(store):
     with closing(sqlite3.connect(store)) as other:
         other.execute("BEGIN EXCLUSIVE")
         finish(widget)
-    assert "is locked" in shown(widget)["notice"]
-    assert "IPYMINES_HOME" in shown(widget)["notice"]
-    widget.new_game(), finish(widget)
+    assert "is locked" in scores(widget)["trouble"]
+    assert "IPYMINES_HOME" in scores(widget)["trouble"]
+    widget.new_game()
+    finish(widget)
     assert len(Records().history()) == 2
 
 
@@ -162,8 +193,9 @@ def test_a_second_failure_is_told_too_and_closing_saves_what_is_held(store):
     for is_locked in (True, False, True):
         with closing(sqlite3.connect(store)) as other:
             other.execute("BEGIN EXCLUSIVE" if is_locked else "SELECT 1")
-            widget.new_game(), finish(widget)
-            notices.append(bool(shown(widget)["notice"]))
+            widget.new_game()
+            finish(widget)
+            notices.append(bool(scores(widget)["trouble"]))
     widget.close()
     assert (notices, len(Records().history())) == ([True, False, True], 3)
 
@@ -173,8 +205,9 @@ def test_a_win_is_no_new_best_while_a_faster_one_waits_to_be_saved(store, clock)
     with closing(sqlite3.connect(store)) as other:
         other.execute("BEGIN EXCLUSIVE")
         finish(widget, clock, 5)
-    widget.new_game(), finish(widget, clock, 20)
-    assert (shown(widget)["play"]["result"]["remark"], Records().best("easy").seconds) == ("", 5)
+    widget.new_game()
+    finish(widget, clock, 20)
+    assert (result(widget)["remark"], Records().best("easy").seconds) == ("", 5)
 
 
 def test_a_home_that_is_a_file(home):
@@ -219,7 +252,7 @@ def test_a_kill_in_mid_write_loses_no_earlier_game(store):
     writer = (
         f"import sqlite3, time\ndb = sqlite3.connect({str(store)!r})\n"
         "db.execute('PRAGMA cache_size = 0')\n"
-        "db.execute('UPDATE games SET won = 0, moves = zeroblob(9000000)')\n"
+        "db.execute('UPDATE games SET won = 0, code = zeroblob(9000000)')\n"
         "print(flush=True)\ntime.sleep(60)"
     )
     size = store.stat().st_size

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ipymines import Game, Level, MinesweeperWidget, Position, PositionEditor, hint
-from tests.widget.browser_stand_in import WIDGET_VIEW, ask, held, picture, shades, shown
+from tests.widget.browser_stand_in import WIDGET_VIEW, ask, picture, shades, shown, trait
 
 TWO_CLUES = Position(["?1?2?", "?????", "?????"], 4)
 
@@ -59,7 +59,8 @@ def test_a_bad_position_is_refused(value, error, words):
 def test_observers_hear_of_each_change_once_and_their_errors_are_shown():
     editor, heard = PositionEditor(Position(["???"], 1)), []
     editor.observe(lambda change: heard.append((*change.old.rows, *change.new.rows)), "position")
-    paint(editor, "1", (0, 0)), paint(editor, "1", (0, 0))
+    paint(editor, "1", (0, 0))
+    paint(editor, "1", (0, 0))
     editor.position = editor.position
     editor.position = Position(["?1?"], 1)
     assert heard == [("???", "1??"), ("1??", "?1?")]
@@ -71,7 +72,8 @@ def test_observers_hear_of_each_change_once_and_their_errors_are_shown():
 
 def test_odds_and_a_hint_follow_each_edit():
     editor = PositionEditor(Position(["?????"] * 3, 4))
-    paint(editor, "1", (0, 1)), paint(editor, "2", (0, 3))
+    paint(editor, "1", (0, 1))
+    paint(editor, "2", (0, 3))
     assert (shades(editor)[0], shown(editor)["advice"]) == ("14", hint(TWO_CLUES).reason)
     ask(editor, "resize", level=[3, 5, 2])
     assert shown(editor)["advice"] == hint(Position(TWO_CLUES.rows, 2)).reason
@@ -115,7 +117,7 @@ def test_a_position_with_no_hint_gets_a_plain_sentence(rows, mines, marks, words
 def test_a_position_that_is_too_complex_can_still_be_edited():
     lattice = Position(["?" * 61, "?2" * 30 + "?"] * 30 + ["?" * 61], 900)
     editor = PositionEditor(lattice)
-    assert "too complex" in held(editor)["advice"]
+    assert "too complex" in trait(editor)["advice"]
     ask(editor, "resize", level=[3, 3, 2])
     assert editor.position == Position(["???", "?2?", "???"], 2)
     assert shown(editor)["advice"] == hint(editor.position).reason

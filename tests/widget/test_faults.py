@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from ipywidgets.widgets import widget as widget_module
 
 from ipymines import Board, Game, Level, MinesweeperWidget, Records, bots
-from tests.widget.browser_stand_in import ask, click, deliver, shown
+from tests.widget.browser_stand_in import ask, click, deliver, events, restart, shown, start
 
 B = Board.from_text("*..\n...\n...")
 JSON = st.recursive(
@@ -27,39 +27,35 @@ def record_messages(widget):
     return sent
 
 
-def test_a_click_for_an_earlier_game_is_refused_and_the_page_is_told():
+def test_a_page_cannot_replace_a_game_that_python_has_replaced_already():
     w = MinesweeperWidget("easy")
-    old = shown(w)["play"]["game"]
+    old = shown(w)["header"]["id"]
     w.new_game()
-    click(
-        w,
-        0,
-        0,
-        game=old,
-        page="a",
-    )
-    assert (w.status, shown(w)["answered"]["a"], shown(w)["refused"]) == ("ready", 1, {"a": 1})
+    game = w.game
+    assert not start(w, replaces=old)
+    assert w.game is game
 
 
 def test_a_move_costs_one_message():
     w = MinesweeperWidget(B)
     sent = record_messages(w)
-    click(w, 1, 1), w.game.flag(0, 0)
+    w.game.reveal(1, 1)
+    w.game.flag(0, 0)
     assert [list(message["state"]) for message in sent] == [["_state"], ["_state"]]
 
 
 @given(
-    st.sampled_from(["reveal", "flag", "seek", "choose", "continue", "pause", "hint"]) | JSON,
-    st.dictionaries(st.sampled_from(["col", "step", "id", "level", "deal", "mines"]), JSON),
+    st.sampled_from(["play", "start", "set", "hint", "note", "verdict", "html"]) | JSON,
+    st.dictionaries(st.sampled_from(["after", "step", "id", "level", "how", "name", "cell"]), JSON),
     JSON,
 )
 def test_a_malformed_message_changes_nothing(kind, fields, junk):
     w = MinesweeperWidget(B)
     game, before = w.game, shown(w)
-    ask(w, kind, **{"row": junk, "id": None, **fields})
+    ask(w, kind, **{"log": junk, "on": junk, **fields})
     deliver(w, method="custom", content=junk)
     assert (w.game, game.moves, w.paused) == (game, (), False)
-    assert (shown(w)["faces"], shown(w)["notice"]) == (before["faces"], "")
+    assert (shown(w)["events"], shown(w)["notice"]) == (before["events"], "")
     w.close()
 
 
@@ -92,10 +88,12 @@ def test_a_failing_observer_silences_no_other_and_can_be_removed():
     def fail(_change):
         raise RuntimeError("x" * 10**6)
 
-    w.observe(fail, "status"), w.observe(lambda change: heard.append(change.new), "status")
+    w.observe(fail, "status")
+    w.observe(lambda change: heard.append(change.new), "status")
     click(w, 1, 1)
     assert len(shown(w)["notice"]) < 500
-    w.unobserve(fail, "status"), click(w, 2, 2)
+    w.unobserve(fail, "status")
+    click(w, 2, 2)
     assert (heard, shown(w)["notice"]) == (["playing", "won"], "")
 
 
@@ -136,7 +134,9 @@ def test_clicks_on_another_thread_corrupt_nothing():
                 games.append(w.game)
             (w.game.flag if move % 30 else w.game.reveal)(move % 9, move // 9 % 9)
     finally:
-        done.set(), clicker.join(), sys.setswitchinterval(interval)
+        done.set()
+        clicker.join()
+        sys.setswitchinterval(interval)
 
     for game in games:
         again = Game(game.board)
@@ -144,7 +144,7 @@ def test_clicks_on_another_thread_corrupt_nothing():
             getattr(again, action)(row, col)
         assert again.position.rows == game.position.rows
     assert len(Records().history()) == sum(game.is_over for game in games)
-    assert (shown(w)["faces"], shown(w)["notice"]) == (str(w.game).split(), "")
+    assert shown(w)["notice"] == ""
 
 
 def test_two_widgets_on_one_game_take_clicks_on_two_threads():
@@ -171,7 +171,8 @@ def test_closing_leaves_no_comm_and_frees_the_widget():
     for _ in range(200):
         w = MinesweeperWidget(game)
         w._repr_mimebundle_()
-        w.close(), w.close()
+        w.close()
+        w.close()
         closed.append(weakref.ref(w))
     del w
     gc.collect()
@@ -183,7 +184,9 @@ def test_closing_leaves_no_comm_and_frees_the_widget():
 
 def test_a_closed_widget_saves_no_later_game():
     w = MinesweeperWidget(Level(1, 5, 1))
-    w.close(), w.new_game(), w.autoplay(bots.random, delay=0)
+    w.close()
+    w.new_game()
+    w.autoplay(bots.random, delay=0)
     assert w.game.is_over
     assert Records().history().empty
 
@@ -193,7 +196,9 @@ def test_an_interrupt_ends_a_loop_of_games():
 
     def loop():
         for _ in range(5):
-            w.new_game(), games.append(w.game), w.autoplay(bots.safest, delay=0)
+            w.new_game()
+            games.append(w.game)
+            w.autoplay(bots.safest, delay=0)
 
     w.observe(
         lambda change: change.new == "playing" and signal.raise_signal(signal.SIGINT), "status"
@@ -206,20 +211,20 @@ def test_an_interrupt_ends_a_loop_of_games():
 def test_autoplay_plays_the_live_game_out():
     w = MinesweeperWidget("beginner", seed=1, deal="no-guess")
     w.autoplay(bots.safest, delay=0)
-    assert w.status == shown(w)["play"]["status"] == "won"
+    assert w.status == "won"
 
 
-def test_while_a_bot_plays_the_board_takes_no_move_and_a_restart_stops_the_bot():
+def test_the_page_is_told_of_a_bot_and_a_restart_stops_it():
     w, taken = MinesweeperWidget("hard", seed=1), []
     game = w.game
 
     def bot(position):
-        assert shown(w)["play"]["bot"]
-        taken.append(ask(w, "restart") if game.moves else click(w, 0, 0))
+        assert shown(w)["bot"]
+        taken.append(bool(game.moves) and restart(w))
         return position.covered[0]
 
     w.autoplay(bot, delay=0)
-    assert (taken, w.status, shown(w)["play"]["bot"]) == ([False, True], "ready", False)
+    assert (taken, w.status, shown(w)["bot"]) == ([False, True], "ready", False)
 
 
 @pytest.mark.parametrize("where", ["bot", "move"])
@@ -237,5 +242,5 @@ def test_an_interrupt_stops_autoplay_between_moves(where):
     with pytest.raises(KeyboardInterrupt) as stop:
         w.autoplay(bot, delay=0)
     assert stop.value._render_traceback_() == ["The bot was stopped."]  # what IPython prints
-    assert shown(w)["faces"] == ["?1?", "???", "???"]
+    assert [each[0] for each in events(w)] == ["deal", "reveal"]
     assert signal.getsignal(signal.SIGINT) is handler

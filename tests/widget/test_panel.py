@@ -1,7 +1,19 @@
 import ipywidgets
 
 from ipymines import Game, Level, MinesweeperWidget, Position, Records
-from tests.widget.browser_stand_in import ask, click, control, finish, held, shown, timed
+from tests.widget.browser_stand_in import (
+    ask,
+    click,
+    control,
+    finish,
+    last_scores,
+    restart,
+    scores,
+    shown,
+    start,
+    switch,
+    timed,
+)
 
 
 def test_the_menus_and_the_traits_follow_each_other():
@@ -10,7 +22,7 @@ def test_the_menus_and_the_traits_follow_each_other():
     assert all(isinstance(menu, ipywidgets.Dropdown) for menu in (level, deal))
     level.value, deal.value = "expert", "no-guess"
     assert (w.game.level.name, w.game.deal) == ("expert", "no-guess")
-    ask(w, "choose", level=[12, 20, 50], deal="safe")
+    start(w, level=[12, 20, 50], deal="safe")
     assert (level.label, deal.label, w.level) == ("Custom", "Safe", Level(12, 20, 50))
 
 
@@ -20,22 +32,20 @@ def test_the_flag_toggle_is_linked_and_restart_clears_it():
     assert isinstance(toggle, ipywidgets.ToggleButton)
     toggle.value = True
     assert w.flag_mode
-    ask(w, "restart")
+    restart(w)
     assert not toggle.value
-    ask(w, "flagMode", on=True)
+    switch(w, "flagMode", True)
     assert (toggle.value, w.flag_mode) == (True, True)
 
 
 def test_another_boards_times_and_statistics_follow_at_once(clock):
     first, second = timed("easy", clock, seed=1), MinesweeperWidget("hard")
-    ask(second, "seen", on=True), ask(second, "stats", on=True)
+    switch(second, "inSight", True)
     finish(first, clock, 30)
-    scores = held(second)["scores"]
-    assert (scores["best"], scores["last"]) == (
-        None,
-        {"seconds": 30, "won": True, "level": [9, 9, 20]},
-    )
-    assert scores["stats"]["times"] == []
+    shown(second)
+    news = last_scores(second)
+    assert (news["bests"], news["last"]["seconds"]) == ({"9x9x20/opening": 30}, 30)
+    assert news["stats"]["times"] == []
 
 
 def test_the_fold_out_counts_only_games_played_by_hand(clock):
@@ -44,8 +54,7 @@ def test_the_fold_out_counts_only_games_played_by_hand(clock):
         finish(w, clock, seconds, win=seconds > 0)
         w.new_game()
     w.autoplay(lambda position: position.covered, delay=0)
-    ask(w, "stats", on=True)
-    stats = shown(w)["scores"]["stats"]
+    stats = scores(w)["stats"]
     assert dict(stats["figures"]) == {"Played": "7", "Win rate": "86%", "Streak": "5"}
     assert [time for time, _ in stats["times"]] == [f"{seconds}.00 s" for seconds in range(4, 9)]
 
@@ -53,19 +62,20 @@ def test_the_fold_out_counts_only_games_played_by_hand(clock):
 def test_the_fold_out_counts_only_freshly_dealt_games():
     finish(w := MinesweeperWidget("easy", seed=1))
     code = w.game.code
-    ask(w, "retry"), finish(w)
+    start(w, "retry")
+    finish(w)
     for given in [Game.from_code(code), Position(["1" + "?" * 8, *["?" * 9] * 8], 20)]:
-        w.new_game(given), finish(w, win=False)
+        w.new_game(given)
+        finish(w, win=False)
     finish(MinesweeperWidget("easy", seed=1), win=False)
-    ask(w, "stats", on=True)
-    figures = dict(shown(w)["scores"]["stats"]["figures"])
+    figures = dict(scores(w)["stats"]["figures"])
     assert (len(Records().history()), figures["Played"], figures["Streak"]) == (5, "1", "1")
 
 
 def test_clearing_the_records_empties_the_scores():
     finish(w := MinesweeperWidget("easy"))
-    ask(w, "clearRecords")
-    assert Records().last() is shown(w)["scores"]["last"] is None
+    ask(w, "clear")
+    assert Records().last() is scores(w)["last"] is None
 
 
 def test_a_deal_that_fails_says_so_and_leaves_the_game_ready():

@@ -1,15 +1,34 @@
-"""What the kernel makes of a browser's deals, times and ids."""
+"""What the kernel makes of a browser's events."""
 
+import json
 from base64 import b64encode
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import numpy as np
 import pytest
 
 from ipymines import Board, Game, Level, MinesweeperWidget, Records
-from tests.widget.browser_stand_in import ask, click, held, shown
+from tests.widget.browser_stand_in import (
+    answer,
+    ask,
+    click,
+    deliver,
+    event,
+    events,
+    finish,
+    happen,
+    heard,
+    play,
+    scores,
+    shown,
+    switch,
+    timed,
+)
 
 LEVEL = Level(3, 4, 2)
+B = Board.from_text("*..\n...\n...")
+NOON = 1_790_000_000_000_000  # microseconds
 
 
 def packed(*rows):
@@ -19,109 +38,173 @@ def packed(*rows):
 FAIR = packed("...*", "....", "*...")
 
 
-def deal(w, **fields):
-    return click(w, 0, 0, **{"id": uuid4().hex, "mines": FAIR, **fields})
+def deal(w, mines=FAIR):
+    return play(w, event(w, "deal", mines, 0, 0), event(w, "reveal", 0, 0))
+
+
+def won_elsewhere(w, *, ended=NOON, **changes):
+    """A whole game of 9 seconds, as another page left it in the browser."""
+    cells = [(0, 0), (2, 3)]
+    moves = [["reveal", 9 * n, ended - 1 + n, "other", *cell] for n, cell in enumerate(cells)]
+    events = [["deal", 0, ended - 3, "other", FAIR, 0, 0], *moves]
+    return json.dumps(shown(w)["header"] | {"id": uuid4().hex, "events": events} | changes)
+
+
+def hand_in(w, log):
+    return ask(w, "play", log=log, after=None)
 
 
 def test_the_browsers_deal_and_times_are_what_is_saved_however_late_they_come(clock):
-    w = MinesweeperWidget(Game(LEVEL, clock=clock))
-    assert deal(w, seconds=0)
+    w = timed(LEVEL, clock)
     clock.advance(500)
-    for cell, seconds in [((2, 1), 1.5), ((2, 3), 20.25)]:
-        click(w, *cell, seconds=seconds)
+    deal(w)
+    click(w, 2, 3, seconds=3.25)
     best = Records().best(LEVEL)
-    assert (best.seconds, best.game.board) == (20.25, Board.from_text("...*\n....\n*..."))
+    assert (best.seconds, str(best.game.board).split()) == (3.25, ["...*", "....", "*..."])
+
+
+def test_a_whole_game_is_saved_once_with_its_date():
+    w = MinesweeperWidget(LEVEL)
+    log = won_elsewhere(w)
+    assert hand_in(w, log)
+    saved = Records().path.read_bytes()
+    assert hand_in(w, log)
+    assert (Records().path.read_bytes(), w.status) == (saved, "ready")
+    best = Records().best(LEVEL)
+    assert (best.seconds, best.when) == (9, datetime.fromtimestamp(NOON / 1e6, UTC))
+
+
+def test_last_and_the_streak_go_by_when_games_ended():
+    w = MinesweeperWidget(LEVEL)
+    deal(w)
+    click(w, 0, 3)
+    hand_in(w, won_elsewhere(w))
+    assert list(Records().history().result.items()) == [(2, "won"), (1, "lost")]
+    assert (Records().last().won, dict(scores(w)["stats"]["figures"])["Streak"]) == (False, "0")
+
+
+def test_a_game_from_a_browser_whose_clock_is_fast_is_dated_now():
+    w = MinesweeperWidget(LEVEL)
+    hand_in(w, won_elsewhere(w, ended=2 * NOON))
+    assert Records().last().when <= datetime.now(UTC)
 
 
 @pytest.mark.parametrize(
     "fault",
     [
-        {"mines": packed("...*", ".*..", "....")},  # beside the first click
-        {"mines": packed("*..*", "....", "....")},
-        {"mines": packed("...*", "....", "....")},
-        {"mines": packed("...*", "...*", "...*")},
-        {"mines": packed("...*", "....", "*...", "*")},  # off the board
-        {"mines": FAIR * 2},
-        {"mines": "é"},
-        {"mines": None},
-        {"id": "1"},
-        {"id": None},
-        {"game": "0" * 32},
-        *({"seconds": seconds} for seconds in (-1, float("nan"), 1e300, "1", None, True)),
+        {"id": "../x"},
+        {"level": [300, 4, 2]},
+        {"level": [3, 4, 3]},
+        {"deal": "lucky"},
+        {"version": 3},
+        {"events": [["reveal", 0, 1, "other", 0, 0]]},
+        {"events": [["deal", 0, 1, "other", None, 0, 0]]},
+        {"events": [["deal", 0, 1, "other", FAIR, 0, 2]]},
+        {"events": [["dig", 0, 1, "other"]]},
+        {"events": [["flag", 0, 1, "other", 3, 0]]},
+        {"events": [["flag", -1, 1, "other", 0, 0]]},
+        {"events": [["flag", 0, 10**30, "other", 0, 0]]},
+        {"padding": " " * 8_000_000},
     ],
-    ids=str,
+    ids=range(13),
 )
-def test_a_bad_layout_time_or_id_is_refused_and_changes_nothing(fault):
+def test_a_malformed_or_oversized_game_changes_nothing(fault, capsys):
     w = MinesweeperWidget(LEVEL)
-    before = shown(w)["play"]
-    assert not deal(w, **fault)
-    assert (shown(w)["play"], w.game.code) == (before, None)
+    assert not hand_in(w, won_elsewhere(w, **fault))
+    assert (Records().path.exists(), shown(w)["notice"], capsys.readouterr().err) == (False, "", "")
+
+
+@pytest.mark.parametrize(
+    "mines", [packed(".*.*", "....", "...."), packed("...*", "....", "...."), "AAAAAA==", "?", 7]
+)
+def test_a_layout_that_breaks_the_deals_promise_is_refused_with_its_move(mines):
+    w = MinesweeperWidget(LEVEL)
+    assert not deal(w, mines)
+    assert (events(w), w.game.code) == ([], None)
 
 
 @pytest.mark.parametrize("options", [{"seed": 1}, {"instant": False}])
 def test_the_browser_may_not_deal_what_is_the_kernels_to_deal(options):
-    w = MinesweeperWidget(LEVEL, **options)
-    assert (deal(w), w.status) == (False, "ready")
+    assert not deal(MinesweeperWidget(LEVEL, **options))
+
+
+def test_a_kernel_that_keeps_the_mines_takes_no_game_on_trust():
+    w = MinesweeperWidget(LEVEL, instant=False)
+    assert not hand_in(w, won_elsewhere(w))
 
 
 def test_a_no_guess_layout_that_needs_a_guess_is_refused():
-    w = MinesweeperWidget(Level(2, 5, 1), deal="no-guess")
-    assert not deal(w, mines=packed("....*", "....."))
-    assert w.status == "ready"
+    w = MinesweeperWidget(Level(2, 4, 1), deal="no-guess")
+    assert not deal(w, packed("..*.", "...."))
 
 
-def test_pythons_deal_stands_and_no_move_meant_for_the_browsers_lands_on_it():
-    w, id = MinesweeperWidget("easy"), uuid4().hex
-    w.game.reveal(4, 4)
-    assert [click(w, 0, 0, id=id), click(w, 8, 8, game=id)] == [False, False]
-    assert len(w.game.moves) == 1
-
-
-def test_a_click_is_played_though_its_clock_reads_less_than_the_one_before():
+def test_pythons_deal_stands_and_the_browsers_is_a_game_of_its_own():
     w = MinesweeperWidget(LEVEL)
-    deal(w), click(w, 2, 0, "flag", seconds=5)
-    assert click(w, 0, 3, "flag", seconds=4.9)
-    assert [move.seconds for move in w.game.moves] == [0, 4.9, 4.9]
+    log = won_elsewhere(w, id=shown(w)["header"]["id"])
+    w.game.flag(1, 1)
+    w.game.reveal(0, 3)
+    moves = w.game.moves
+    assert not deal(w)
+    assert not play(w, event(w, "flag", 0, 0), after=NOON)
+    for _ in range(2):
+        assert hand_in(w, log)
+    assert (w.game.moves, Records().best(LEVEL).seconds) == (moves, 9)
+    finish(w, win=False)
+    assert list(Records().history().result) == ["won", "lost"]
 
 
-def test_a_game_is_dated_by_its_last_click():
-    w = MinesweeperWidget(LEVEL)
-    deal(w), click(w, 2, 0, when="2024-05-06T07:08:09Z")
-    assert Records().last().when.isoformat() == "2024-05-06T07:08:09+00:00"
+def test_no_move_is_earlier_than_the_one_before():
+    w = MinesweeperWidget(B)
+    click(w, 1, 1, seconds=0)
+    click(w, 0, 0, "flag", seconds=9)
+    click(w, 0, 1, seconds=8)
+    assert [move.seconds for move in w.game.moves] == [0, 9, 9]
 
 
-def test_a_click_keeps_its_time_though_a_later_move_from_python_came_first(clock):
-    w = MinesweeperWidget(Game(LEVEL, clock=clock))
-    deal(w), clock.advance(8), w.game.flag(2, 0)
-    click(w, 2, 1, seconds=4), click(w, 2, 3, seconds=5)
-    assert [move.seconds for move in w.game.moves] == [0, 4, 4, 5]
-
-
-@pytest.mark.parametrize(("kind", "stop"), [("pause", True), ("seen", False)])
-def test_a_pause_and_time_away_are_measured_where_they_happen(clock, kind, stop):
-    w = MinesweeperWidget(Game(LEVEL, clock=clock))
-    deal(w), clock.advance(100)
-    ask(w, kind, on=stop, seconds=3), ask(w, kind, on=stop, seconds=3), clock.advance(50)
-    assert (w.paused, w.game.elapsed) == (True, 3)
-    ask(w, kind, on=not stop, seconds=3), clock.advance(1)
-    assert w.game.elapsed == 4
+@pytest.mark.parametrize("kind", ["pause", "clock"])
+def test_the_clock_is_read_where_the_game_is_played(clock, kind):
+    w = MinesweeperWidget(Game(B, clock=clock))
+    click(w, 1, 1)
+    clock.advance(500)
+    happen(w, kind, seconds=3)
+    assert w.game.elapsed == 3
 
 
 def test_requests_are_handled_in_order_and_once_and_a_gap_is_asked_for():
-    w, sent = MinesweeperWidget(LEVEL), []
-    w.comm.send = lambda data, **_: sent.append(data.get("content"))
+    w = MinesweeperWidget(LEVEL)
+    header, messages = shown(w)["header"], heard(w)
     for number in (1, 1, 3, 4, 2, 2, 3):
-        click(w, 0, number - 1, "flag", number=number)
+        log = json.dumps(header | {"events": [["flag", 0, number, "p", 0, number - 1]]})
+        request = {"type": "play", "log": log, "after": 0, "page": "p", "number": number}
+        deliver(w, method="custom", content=request)
     assert [move.col for move in w.game.moves] == [0, 1, 2]
-    assert [*filter(None, sent)] == [{"type": "awaiting", "page": "page", "number": 2}]
+    assert messages == [{"type": "awaiting", "page": "p", "number": 2}]
 
 
-def test_the_layout_is_sent_once_a_game_and_never_with_instant_off():
-    for instant in (True, False):
-        w, sent = MinesweeperWidget("easy", seed=1, instant=instant), []
-        w.comm.send = lambda data, sent=sent, **_: sent.extend(data.get("state", ()))
-        click(w, 4, 4), click(w, 0, 0, "flag"), click(w, 0, 1, "flag")
-        assert sent.count("_mines") == 1
-        assert held(w, "_mines")["bits"] == (
-            packed(*str(w.game.board).split()) if instant else None
-        )
+def test_with_instant_off_neither_mines_nor_seed_are_sent_before_the_end():
+    w = MinesweeperWidget("easy", seed=987654321, instant=False)
+    click(w, 4, 4)
+    mines = packed(*str(w.game.board).split())
+    cell = w.game.position.covered[0]
+    for _ in range(300):  # until the deal is among the earlier events
+        assert mines not in str(events(w))
+        w.game.flag(*cell)
+    finish(w)
+    assert mines in str(events(w))
+    assert "987654321" not in str(w.get_state(["_state", "_earlier", "_setup"]))
+
+
+def test_with_instant_off_python_logs_the_aids():
+    w = MinesweeperWidget("easy", instant=False)
+    click(w, 4, 4)
+    answer(w, "hint")
+    switch(w, "odds", True)
+    assert [each[3:] for each in events(w)[2:]] == [["python", "hint"], ["python", "odds"]]
+
+
+def test_a_question_changes_nothing():
+    w = MinesweeperWidget("easy")
+    click(w, 4, 4)
+    before = events(w)
+    assert answer(w, "hint")["isAid"]
+    assert events(w) == before

@@ -7,14 +7,14 @@ from traitlets import TraitError
 
 import ipymines
 from ipymines import Board, Game, Level, MinesweeperWidget, Position
-from tests.widget.browser_stand_in import WIDGET_VIEW, ask, click, held, picture, shown
+from tests.widget.browser_stand_in import WIDGET_VIEW, click, events, picture, start, switch, trait
 
 B = Board.from_text("*..\n...\n...")
 
 
 def test_the_defaults():
     w = MinesweeperWidget()
-    assert (w.level, w.deal, w.status, w.mines_left) == (Level(16, 16, 63), "opening", "ready", 63)
+    assert (w.level, w.deal, w.status, w.mines_left) == (Level(16, 16, 63), "no-guess", "ready", 63)
     assert not any([w.paused, w.flag_mode, w.click_to_chord, w.show_probabilities])
     assert w.cell_size is w.overlay is None
 
@@ -29,11 +29,11 @@ def test_observers_follow_mouse_and_code():
 
 def test_an_observer_may_restart_once_the_player_has_seen_the_end():
     w, on_show = MinesweeperWidget(B), []
-    w.observe(lambda _: on_show.append(held(w)["play"]["status"]), "status")
+    w.observe(lambda _: on_show.append(trait(w)["events"]), "status")
     w.observe(lambda change: change.new == "lost" and w.new_game(), "status")
     click(w, 0, 0)
-    assert on_show[0] == "lost"
-    assert w.status == shown(w)["play"]["status"] == "ready"
+    assert "reveal" in on_show[0]
+    assert w.status == "ready"
 
 
 def test_level_deal_and_restart_each_replace_the_game():
@@ -54,7 +54,11 @@ def test_an_observer_of_the_position_hears_every_move_undo_and_new_game_in_order
     w, changes = MinesweeperWidget(B), []
     w.observe(lambda change: "F" in str(change.new) and w.game.undo(), "position")
     w.observe(changes.append, "position")
-    click(w, 1, 1), click(w, 1, 1), click(w, 0, 0, "flag"), w.game.reveal(0, 1), w.new_game(B)
+    click(w, 1, 1)
+    click(w, 1, 1)
+    click(w, 0, 0, "flag")
+    w.game.reveal(0, 1)
+    w.new_game(B)
     heard = ["".join(change.new.rows[:2]) for change in changes]
     assert heard == ["????1?", "F???1?", "????1?", "?1??1?", "??????"]
     assert [change.old for change in changes[1:]] == [change.new for change in changes[:-1]]
@@ -78,9 +82,12 @@ def test_a_new_game_is_anything_that_the_first_may_be():
 
 def test_a_retry_on_a_crowded_level_is_followed_by_new_boards():
     w, codes = MinesweeperWidget(Level(9, 9, 30, crowded=True), seed=1), set()
-    click(w, 4, 4), ask(w, "retry")
+    click(w, 4, 4)
+    start(w, "retry")
     for _ in range(3):
-        w.new_game(), click(w, 4, 4), codes.add(w.game.code)
+        w.new_game()
+        click(w, 4, 4)
+        codes.add(w.game.code)
     assert len(codes) == 3
 
 
@@ -96,15 +103,19 @@ def test_notifications_can_be_held():
 
 def test_a_paused_widget_saves_a_covered_picture():
     w = MinesweeperWidget(B)
-    w.game.reveal(1, 1), w.game.pause()
+    w.game.reveal(1, 1)
+    w.game.pause()
     assert ">1<" not in picture(w)
 
 
 def test_restarts_leave_one_clock_running(clock):
     w = MinesweeperWidget(Game("easy", clock=clock, seed=1))
     for _ in range(3):
-        click(w, 4, 4), clock.advance(7), w.new_game()
-    click(w, 4, 4), clock.advance(5)
+        click(w, 4, 4)
+        clock.advance(7)
+        w.new_game()
+    click(w, 4, 4)
+    clock.advance(5)
     assert w.game.elapsed == 5
 
 
@@ -126,7 +137,8 @@ def test_later_games_follow_from_the_seed():
 def test_a_board_too_dense_to_deal_restarts_as_itself():
     dense = Board.from_text("**\n*.")
     w = MinesweeperWidget(dense)
-    click(w, 0, 0), w.new_game()
+    click(w, 0, 0)
+    w.new_game()
     assert (w.status, w.game.board, w.level.mines) == ("ready", dense, 3)
 
 
@@ -161,20 +173,24 @@ def test_an_unknown_keyword_is_refused():
 def test_the_players_pause_outlasts_being_away():
     w = MinesweeperWidget(B)
     click(w, 1, 1)
-    ask(w, "seen", on=False)
+    switch(w, "inSight", False)
     w.game.flag(0, 0)
     assert (w.paused, w.mines_left) == (True, 0)
-    ask(w, "seen", on=True)
+    switch(w, "inSight", True)
     assert not w.paused
     w.paused = True
-    ask(w, "seen", on=False), ask(w, "seen", on=True)
-    assert (w.paused, shown(w)["play"]["paused"]) == (True, True)
+    switch(w, "inSight", False)
+    switch(w, "inSight", True)
+    assert (w.paused, events(w)[-1][0]) == (True, "pause")
 
 
 def test_being_away_outlasts_a_pause(clock):
     w = MinesweeperWidget(Game(B, clock=clock))
-    click(w, 1, 1), ask(w, "seen", on=False)
-    w.game.pause(), w.game.resume(), clock.advance(60)
+    click(w, 1, 1)
+    switch(w, "inSight", False)
+    w.game.pause()
+    w.game.resume()
+    clock.advance(60)
     assert (w.paused, w.game.elapsed) == (True, 0)
 
 
@@ -186,9 +202,9 @@ def test_a_position_too_complex_says_so_and_play_goes_on():
     for row, col in np.ndindex(30, 30):
         game.reveal(2 * row, 2 * col)
     w = MinesweeperWidget(game, show_probabilities=True)
-    assert "too complex" in shown(w)["play"]["advice"]
+    assert "too complex" in trait(w, "_shading")["text"]
     click(w, 1, 1, "flag")
-    assert shown(w)["faces"][1][1] == "F"
+    assert w.position[1, 1] == "F"
 
 
 def test_the_saved_output_is_a_picture_with_no_spoiler():
@@ -224,3 +240,26 @@ def test_heavy_libraries_load_only_when_used(code, unwanted):
     loaded = subprocess.check_output(command, text=True).split()
     assert "ipymines.play.game" in loaded
     assert set(unwanted.split()).isdisjoint(loaded)
+
+
+@pytest.mark.parametrize(
+    ("level", "options", "deal"),
+    [
+        ("expert", {}, "no-guess"),
+        ("expert", {"seed": 1}, "opening"),
+        ("expert", {"deal": "safe"}, "safe"),
+        (Level(5, 5, 3), {}, "opening"),
+    ],
+)
+def test_a_named_level_is_no_guess_unless_a_deal_or_seed_is_given(level, options, deal):
+    w = MinesweeperWidget(level, **options)
+    assert w.deal == w.game.deal == deal
+
+
+def test_the_default_deal_follows_the_level_and_a_chosen_one_stays():
+    w = MinesweeperWidget(Level(5, 5, 3))
+    w.level = "easy"
+    assert w.game.deal == "no-guess"
+    w.deal = "safe"
+    w.level = "hard"
+    assert w.game.deal == "safe"

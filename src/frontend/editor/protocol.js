@@ -1,7 +1,7 @@
 /**
  * What the editor's Python side sends and is sent (widget/editor/draft.py), beyond ../protocol.js.
  *
- * @import { Level, PackedShading, State } from "../protocol.js"
+ * @import { Level, Marks, PackedShading, Receipts } from "../protocol.js"
  *
  * @typedef {{ faces: string[], mines: number }} Position
  * @typedef {[row: number, col: number]} Pair
@@ -12,7 +12,7 @@
  * @property {string} misread Why the last text was refused, if it was.
  * @property {boolean} playable Whether a game can start from the position.
  *
- * @typedef {{ state: State & Position & Words, shading: Partial<PackedShading> }} Snapshot
+ * @typedef {{ state: Receipts & Position & Words & { marks: Marks, notice: string }, shading: PackedShading }} Snapshot
  * @typedef {{ levels: Record<string, Level>, maxSide: number, mostMines: number }} Setup
  *
  * @typedef {{ type: "paint", cells: Pair[], face: string }

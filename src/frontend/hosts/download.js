@@ -1,11 +1,5 @@
 /** Giving the user a file. */
 
-/** Whether downloads work here, as far as a frame can see its own sandbox. */
-export function mayDownload() {
-  const sandbox = window.frameElement?.getAttribute("sandbox");
-  return typeof sandbox !== "string" || sandbox.includes("allow-downloads");
-}
-
 /**
  * @param {string} name
  * @param {string} type

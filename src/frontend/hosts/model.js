@@ -1,12 +1,10 @@
 /** The traits and messages that all our widgets' models have. See widget/base.py. */
 
-import { download } from "./download.js";
-
 /** @typedef {import("@anywidget/types").AnyModel} Model */
 
 /** @param {Model} model */
 export function setupOf(model) {
-  const { levels = [], ...setup } = model.get("_setup") ?? {}; // a review has none
+  const { levels, ...setup } = model.get("_setup");
   return { ...setup, levels: Object.fromEntries(levels) };
 }
 
@@ -15,7 +13,7 @@ export function snapshotOf(model) {
   return {
     state: model.get("_state"),
     shading: model.get("_shading"),
-    mines: model.get("_mines"),
+    earlier: model.get("_earlier"),
   };
 }
 
@@ -49,13 +47,12 @@ export function follow(model, client) {
     });
   }
 
-  for (const trait of ["_state", "_shading", "_mines"]) model.on(`change:${trait}`, receive);
+  for (const trait of ["_state", "_shading", "_earlier"]) model.on(`change:${trait}`, receive);
   model.on("msg:custom", (message) => {
     if (message?.type === "behind") client.catchUp();
     if (message?.page !== client.page) return;
     if (message.type === "awaiting") client.resendFrom(message.number);
     if (message.type === "answer") client.takeAnswer(message.number, message.answer);
-    if (message.type === "page") download("minesweeper.html", "text/html", message.html);
   });
   // JupyterLab's word for a restart of the kernel.
   model.on("comm_live_update", () => model.get("layout")?.comm_live || client.noteGone());

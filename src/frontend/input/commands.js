@@ -6,25 +6,17 @@ import { isOver } from "../play/rules.js";
 
 /** @param {Client} client */
 export function commandsOf(client) {
-  /**
-   * @param {(play: import("../play/predict.js").Game) => unknown} action
-   * @returns {() => void}
-   */
-  const inGame = (action) => () => client.shown.play && action(client.shown.play);
-  /** @param {import("../play/predict.js").Game} play */
-  const isPlayers = ({ status, bot }) => !isOver(status) && !bot;
+  const isPlayers = () => !isOver(client.shown.status) && !client.shown.bot;
   return {
-    restart: inGame(() => client.start("restart")),
-    pause: inGame((play) => isPlayers(play) && client.ask({ type: "pause", on: !play.paused })),
-    flagMode: inGame(
-      (play) => isPlayers(play) && client.ask({ type: "flagMode", on: !play.flagMode }),
-    ),
-    hint: inGame(() => client.isLive && client.askWhenFree({ type: "hint" })),
-    odds: inGame(() => {
-      if (client.wantsOdds) client.ask({ type: "odds", on: false });
-      else if (client.isLive) client.askWhenFree({ type: "odds", on: true });
-    }),
-    undo: inGame(() => client.mayUndo && client.askWhenFree({ type: "undo" })),
+    restart: () => client.restart(),
+    pause: () => isPlayers() && client.pause(!client.shown.paused),
+    flagMode: () => isPlayers() && client.switch("flagMode", !client.shown.flagMode),
+    hint: () => client.askHint(null),
+    odds() {
+      const { odds } = client.shown;
+      if (odds || (client.isLive && client.hasKernel)) client.switch("odds", !odds);
+    },
+    undo: () => client.undo(),
   };
 }
 
@@ -43,7 +35,7 @@ export function shortcutsOf({ restart, pause, hint, odds, undo }) {
 export function whileInSight(client, actions) {
   const guarded = Object.entries(actions).map(([key, action]) => [
     key,
-    () => client.shown.play?.away || action(),
+    () => client.isInSight && action(),
   ]);
   return Object.fromEntries(guarded);
 }

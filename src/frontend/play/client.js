@@ -1,58 +1,31 @@
-/**
- * The browser's side of a game. What is `shown` is the kernel's last snapshot, with the
- * requests that it has yet to answer played on top. With no kernel, that is the whole game.
- * It touches no DOM.
- */
+/** A board without its DOM: the session, and all that is shown around the game. */
 
-import { clockFor, read } from "./clock.js";
-import { Connection, newId } from "./connection.js";
-import { canLay, layMines, packMines, unpackMines } from "./deal.js";
-import { Documents } from "./documents.js";
-import { OwnTimes } from "./own-times.js";
-import { predict } from "./predict.js";
-import { FLAG, isOver } from "./rules.js";
+import { canLay } from "./deal.js";
+import { linkTo } from "./link.js";
+import { Replay } from "./replay.js";
+import { COVERED, FLAG, isOver } from "./rules.js";
+import { SavedPage } from "./saved-page.js";
+import { Scoreboard } from "./scoreboard.js";
+import { Session } from "./session.js";
 import { unpackShading } from "./shading.js";
 
-/** @import { Action, Cell, Level, Link, Request, Setup, Snapshot, Wish } from "../protocol.js" */
-/** @import { Game, Shown } from "./predict.js" */
+/** @import { Action, Cell, Hint, Kind, Level, Link, Marks, PackedShading, Question, Scores, Setup, Snapshot } from "../protocol.js" */
+/** @typedef {Client["shown"]} Shown */
 
-/** The kernel's clock is put right once it is this far behind. */
-const DRIFT_SECONDS = 1;
-/** After a first click has waited this long for its deal, further reveals are not taken. */
-const BLIND_MS = 500;
-const STARTS = ["restart", "retry", "choose", "continue"];
-const MOVES_ON = ["reveal", "chord", ...STARTS];
-/** What makes each wish no longer wanted, if it is still waiting. @type {[Wish["type"], string[]][]} */
-const OVERTAKEN_BY = [
-  ["hint", ["hint", ...MOVES_ON]],
-  ["undo", ["undo", "flag", ...MOVES_ON]],
-  ["review", ["review", "undo", ...STARTS]],
-  ["odds", ["odds"]],
-];
-const NO_DEAL =
-  "Found no board that logic alone clears from this first cell. Try another cell, fewer mines, a squarer board or the opening deal.";
-
-/**
- * Whether this game's next reveal can be played only by Python.
- * @param {Game} play
- */
-function needsPython({ absent, dealt, mines, instant, seeded, level, ownDeal }) {
-  return absent || (dealt ? !mines : !instant || seeded || !canLay(level, ownDeal ?? ""));
-}
-
-/** @extends {Connection<Request>} */
-export class Client extends Connection {
-  /** @type {Shown} */
-  shown;
-  /** @type {import("./clock.js").Clock} */
-  clock = { game: undefined, seconds: 0, since: null };
-
-  /** The wishes that wait for the kernel to be free. @type {Map<Wish["type"], Wish>} */
-  #deferred = new Map();
-  /** This page's own, until the player next asks for anything. */
-  #notice = "";
-  #documents;
-  #ownTimes;
+export class Client extends Session {
+  /** Of the game that has ended, or of the win that a page was saved from. @type {Replay | undefined} */
+  replay;
+  /** The saved game that the player has asked for. @type {string | undefined} */
+  wanted;
+  /** @type {Hint | undefined} */
+  #hint;
+  /** Names the game and the ending that `replay` was made for. */
+  #replayKey = "";
+  #isWatching = false;
+  /** Whether the verdict on this loss has been asked for. */
+  #isJudged = false;
+  #switches;
+  #snapshot;
 
   /**
    * @param {Setup} setup
@@ -61,280 +34,336 @@ export class Client extends Connection {
    * @param {() => void} onChange
    */
   constructor(setup, first, link, onChange) {
-    super(link, onChange);
-    this.setup = setup;
-    this.#ownTimes = new OwnTimes(setup.toBeat);
-    const handIn = (/** @type {string} */ document) =>
-      this.#request({ type: "handIn", document }).number;
-    this.#documents = setup.records && this.hasKernel ? new Documents(setup.records, handIn) : null;
-    // A model may never have a view, so it is out of sight until one says otherwise.
-    this.shown = this.#unpack(first, true);
-    this.#settle();
-  }
-
-  /** What has gone wrong, if anything. */
-  get notice() {
-    return this.shown.notice || this.#notice;
-  }
-
-  /** Whether the games played here are stored in the browser until a kernel has them. */
-  get keepsGames() {
-    return Boolean(this.#documents?.areSafe);
+    super(setup, first, link, onChange);
+    this.#snapshot = first;
+    // With no kernel, nothing could switch off the odds that were saved with a notebook.
+    this.#switches = { flagMode: first.state.flagMode, odds: first.state.odds && this.hasKernel };
+    this.scoreboard = new Scoreboard(this.hasKernel);
+    if (setup.isSavedPage) this.savedPage = new SavedPage(this);
+    this.#followEnding();
+    this.shown = this.#describe();
   }
 
   /** Whether the game cannot go on, as it needs a kernel and there is none. */
   get isStuck() {
-    const { play } = this.shown;
-    return play !== undefined && !this.hasKernel && !isOver(play.status) && needsPython(play);
+    return !this.hasKernel && !isOver(this.log.status) && this.needsPython;
   }
 
   /** Whether the board takes moves. */
   get isLive() {
-    const { play } = this.shown;
-    if (!play || isOver(play.status)) return false;
-    return !(play.paused || play.absent || play.bot || this.isStuck);
+    return !(isOver(this.log.status) || this.log.isPaused || this.#hasBot || this.isStuck);
   }
 
-  /** Whether a new game may be started. A bot that keeps the kernel busy would play on unseen. */
+  /** A bot that keeps the kernel busy would play on unseen in the game that was left. */
   get mayStart() {
-    return !this.shown.play?.bot || !this.pending.length;
+    return !this.#hasBot || !this.pending.length;
   }
 
   get mayUndo() {
-    const { play } = this.shown;
-    return Boolean(play?.canUndo && !play.paused && !play.bot);
+    return this.log.canUndo && !this.log.isPaused && !this.#hasBot && !this.isStuck;
   }
 
-  /** The game that can be continued, while this one has not begun. */
+  /** Whether bad luck could be ruled out on this level. */
+  get mayDealNoGuess() {
+    const { deal, level } = this.log.header;
+    return Boolean(deal) && deal !== "no-guess" && canLay(level, "no-guess");
+  }
+
+  /** The game to continue, until the player's first move on this board. */
   get offer() {
-    const { play, scores } = this.shown;
-    const isFree = play?.status === "ready" && !play.unplayed.length && !play.bot;
-    return (isFree && this.hasKernel && scores?.offer) || null;
+    if (!this.hasKernel || this.#hasBot || this.log.isByHand) return undefined;
+    return this.scoreboard.scores?.offers.find(({ id }) => id !== this.log.header.id);
   }
 
-  /** Whether the odds are on, or have been asked for. */
-  get wantsOdds() {
-    return Boolean(this.shown.play?.odds) || this.#deferred.has("odds");
+  /** Null if there is none, and undefined while that is not known. */
+  get best() {
+    return this.scoreboard.best(this.log, this.#contestDeal);
   }
 
-  /** The clock's reading, to the hundredth, so that the time that is saved is the one shown. */
-  get seconds() {
-    return Math.round(100 * read(this.clock, performance.now())) / 100;
+  /** A friend's time on this board. */
+  get challenge() {
+    return this.restartRetries ? this.savedPage?.challenge : undefined;
   }
+
+  /** The address at which a friend can play the board that was just won, if there is one. */
+  get link() {
+    const { status, aids } = this.log;
+    const wasAided = aids.has("undo") || (aids.has("retry") && !this.restartRetries);
+    return this.savedPage && status === "won" ? linkTo(this.log, wasAided) : "";
+  }
+
+  /** Which game the board is replaying, if any. */
+  get reviewed() {
+    if (!this.replay?.isOpen) return undefined;
+    return this.#isWatching ? "win" : "own";
+  }
+
+  // What the player does
 
   /**
-   * @param {Action} type
+   * @param {Action} action
    * @param {Cell} cell
    */
-  move(type, { row, col }) {
-    const { play, faces } = this.shown;
-    if (!play || !this.isLive) return;
-    const toggles = play.unplayed.filter(
-      (m) => m.type === "flag" && m.row === row && m.col === col,
-    );
-    const isFlagged = (faces[row][col] === FLAG) !== (toggles.length % 2 === 1);
-    if (type === "reveal" && isFlagged) return;
-    // Someone who clicks on because nothing has opened does not mean to play blind.
-    const deal = play.unplayed.find(({ id }) => id);
-    if (type === "reveal" && deal && performance.now() - deal.at > BLIND_MS) return;
-    const move = { type, row, col, when: new Date().toISOString() };
-    if (type !== "reveal" || play.dealt) return this.ask(move);
-    if (needsPython(play)) return this.ask({ ...move, id: newId() });
-    const mines = layMines(play.level, play.ownDeal ?? "", { row, col });
-    if (mines) return this.ask({ ...move, id: newId(), mines: packMines(mines) });
-    this.#notice = NO_DEAL;
-    this.onChange();
+  move(action, cell) {
+    if (!this.isLive) return;
+    this.#act(() => {
+      if (!this.isInSight) super.setInSight(true); // whatever the host has said
+      super.move(action, cell);
+    });
+  }
+
+  undo() {
+    if (this.mayUndo) this.#act(() => this.add(["undo"]));
+  }
+
+  /** @param {boolean} on */
+  pause(on) {
+    this.#act(() => this.add([on ? "pause" : "resume"]));
   }
 
   /**
-   * Start a game.
-   * @param {"restart" | "retry" | "choose"} type Only `choose` leaves this game to be continued.
-   * @param {{ level?: Level, deal?: string }} changes
+   * @param {"flagMode" | "odds"} name
+   * @param {boolean} on
    */
-  start(type, { level, deal } = {}) {
-    const { play } = this.shown;
-    if (!play || !this.mayStart) return;
-    const game = { id: newId(), level: level ?? play.level, deal: deal ?? play.deal };
-    // A game that has yet to arrive must not be abandoned unseen.
-    if (play.absent) this.ask({ type: "choose", ...game });
-    else
-      this.ask({ type: play.restartRetries && !level && !this.isStuck ? "retry" : type, ...game });
+  switch(name, on) {
+    this.#act(() => {
+      this.#switches[name] = on;
+      this.send({ type: "set", name, on });
+    });
   }
 
-  continueOffer() {
-    const [{ offer }, { play }] = [this, this.shown];
-    if (offer && play)
-      this.ask({ type: "continue", id: offer.id, level: offer.level, deal: play.deal });
+  restart() {
+    this.#start(
+      this.restartRetries && !this.isStuck ? "retry" : "deal",
+      this.log.header.level,
+      true,
+    );
+  }
+
+  retry() {
+    this.#start("retry", this.log.header.level, true);
+  }
+
+  /**
+   * Leave this game, to be continued, for one on another level or deal.
+   * @param {{ level?: Level, deal?: string }} choice
+   */
+  choose({ level, deal }) {
+    if (!this.mayStart) return;
+    this.chosenDeal = deal ?? this.chosenDeal;
+    const retries = this.restartRetries && !level && !this.isStuck;
+    this.#start(retries ? "retry" : "deal", level ?? this.log.header.level, false);
   }
 
   /** Leave a game that is stuck for the nearest one that is not. */
   startWithoutPython() {
-    const { play } = this.shown;
-    if (play) this.start("choose", canLay(play.level, play.deal) ? {} : { deal: "opening" });
+    this.choose(canLay(this.log.header.level, this.shown.deal) ? {} : { deal: "opening" });
   }
 
   /**
-   * Ask once the kernel answers. A request cannot be taken back, and a player who plays on
-   * meanwhile must not lose a move, or a best time, to help that never came.
-   * @param {Wish} wish
+   * Continue or review a saved game. A request cannot be taken back, so this one waits until the
+   * kernel is free, and lapses if the player has played on meanwhile.
+   * @param {string} id
    */
-  askWhenFree(wish) {
-    if (!this.hasKernel) return;
-    this.#deferred.set(wish.type, wish);
-    if (this.awaits("ping")) this.onChange();
-    else this.ask({ type: "ping" });
+  async open(id) {
+    if (!this.mayStart) return;
+    this.#act(() => (this.wanted = id));
+    await this.answerTo({ type: "sync" });
+    if (this.wanted !== id) return;
+    const { id: replaces, level } = this.log.header;
+    if (this.clock.isRunning) this.add(["clock"]);
+    await this.answerTo({ type: "start", how: "open", id, replaces, level, deal: null });
+    this.wanted = undefined;
+    this.review(this.log.header.id === id ? "own" : undefined);
   }
 
-  /** @param {Wish["type"][]} types */
-  awaits(...types) {
-    return super.awaits(...types) || types.some((type) => this.#deferred.has(type));
+  /** @param {Cell | null} cell */
+  async askHint(cell) {
+    if (!this.isLive) return;
+    const { number } = this;
+    const hint = await this.askAbout({ type: "hint", cell });
+    if (hint && number === this.number) this.#hint = hint;
+    this.#update();
   }
 
-  /**
-   * Send a wish, and show it as granted as far as that can be known here.
-   * @param {Wish} wish
-   */
-  ask(wish) {
-    for (const [waiting, causes] of OVERTAKEN_BY) {
-      if (causes.includes(wish.type)) this.#deferred.delete(waiting);
-    }
-    if (STARTS.includes(wish.type)) this.forgive();
-    if (["restart", "retry"].includes(wish.type)) this.#documents?.dropInPlay();
-    // A best time must beat the games that are waiting, and Clear must not leave them behind.
-    const needsAllGames = "id" in wish || ["seen", "clearRecords"].includes(wish.type);
-    if (needsAllGames && this.hasKernel) this.#documents?.handInStrays();
-    const [was, request] = [this.shown.play, this.#request(wish)];
-    if (!request.unasked) this.#notice = "";
-    this.shown = predict(this.shown, request, this.#dealing) ?? this.shown;
-    this.#settle(was);
-    const { play } = this.shown;
-    if (play?.isAhead && play.status === "playing") this.#documents?.keepInPlay(play, this.seconds);
-    this.onChange();
+  /** @param {Question} question */
+  askAbout(question) {
+    queueMicrotask(this.onChange); // to show the wait
+    return this.answerTo({ ...question, game: this.log.header.id }, question.type === "verdict");
   }
+
+  /** @param {"own" | "win" | undefined} which */
+  review(which) {
+    this.replay?.close();
+    const win = this.savedPage?.win;
+    this.#isWatching = which === "win";
+    if (win) this.replay = this.#replayOf(this.#isWatching ? win : this.log);
+    if (which) this.replay?.open();
+    this.#update();
+  }
+
+  /** Another notebook may have been played meanwhile. */
+  refreshScores() {
+    this.send({ type: "set", name: "inSight", on: true }, true);
+  }
+
+  clearRecords() {
+    this.backups?.clear();
+    this.#act(() => this.send({ type: "clear" }));
+  }
+
+  /** @param {boolean} isInSight */
+  setInSight(isInSight) {
+    super.setInSight(isInSight);
+    if (!isInSight && this.replay?.isPlaying) this.replay.pause();
+    this.#update();
+  }
+
+  // What the kernel says
 
   /** @param {Snapshot} snapshot */
   receive(snapshot) {
-    const [was, seconds, hadDropped] = [this.shown.play, this.seconds, this.hasDropped];
-    const done = this.takeAnswered(snapshot.state);
-    this.shown = this.#unpack(snapshot, was?.away ?? true);
-    const kernels = this.shown.play;
+    const hadBot = this.#hasBot;
+    this.#snapshot = snapshot;
+    super.receive(snapshot);
+    this.#switches = { flagMode: snapshot.state.flagMode, odds: snapshot.state.odds };
     for (const request of this.pending) {
-      const after = predict(this.shown, request, this.#dealing);
-      if (after) this.shown = after;
-      else if (!request.unasked) this.noteDropped(request.number);
+      if (request.type === "start") this.#switches.flagMode = false;
+      if (request.type === "set" && request.name !== "inSight")
+        this.#switches[request.name] = request.on;
     }
-    if (this.hasDropped && !hadDropped) this.#notice = this.#whyDropped(kernels);
-    const wasReplaced = was?.game !== this.shown.play?.game;
-    this.#documents?.settle(snapshot.state.answered[this.page] ?? 0, snapshot.state.held ?? []);
-    if (!this.pending.length) this.#documents?.dropInPlay();
-    if (wasReplaced && was?.isAhead && was.status === "playing")
-      this.#documents?.handIn(was, seconds);
-    this.#settle(was);
-    this.#askDeferred(wasReplaced);
-    this.onChange();
-    this.#followUp(snapshot, was, done.at(-1)?.type);
+    if (this.#hasBot && !hadBot) this.catchUp(); // an answer shows that it can hear a restart
+    this.#update();
+  }
+
+  /** @param {Scores} scores */
+  receiveScores(scores) {
+    this.scoreboard.receive(scores);
+    this.#update();
   }
 
   noteGone() {
     super.noteGone();
-    this.#deferred.clear();
-    const { play } = this.shown;
-    if (play) this.shown = { ...this.shown, play: { ...play, bot: false } };
+    queueMicrotask(this.#update);
   }
 
-  get #dealing() {
-    return this.hasKernel ? this.setup : { instant: true, seeded: false };
+  /** @param {Kind} kind */
+  added(kind) {
+    const hasEnded = isOver(this.log.status) && (kind === "reveal" || kind === "chord");
+    if (hasEnded) this.scoreboard.noteEnding(this.log, this.#contestDeal, this.challenge?.seconds);
+    this.savedPage?.keep();
   }
 
-  /** @param {Wish} wish */
-  #request(wish) {
-    const { play } = this.shown;
-    const seconds = play && !play.absent ? this.seconds : null;
-    return this.send({ ...wish, game: play?.game, takeovers: play?.takeovers, seconds });
+  get #hasBot() {
+    const { bot, header } = this.#snapshot.state;
+    return bot && this.hasKernel && header.id === this.log.header.id;
+  }
+
+  get #deal() {
+    return this.dealFor(this.isCustom(this.log.header.level));
+  }
+
+  get #contestDeal() {
+    return this.restartRetries && this.kernel === "none" ? null : this.#deal;
+  }
+
+  /** @param {() => unknown} action */
+  #act(action) {
+    this.ownNotice = "";
+    this.wanted = undefined;
+    action();
+    this.#update();
   }
 
   /**
-   * Bring all that this page keeps into line with what is now shown.
-   * @param {Game} [was]
+   * @param {"deal" | "retry"} how
+   * @param {Level} level
+   * @param {boolean} abandons
    */
-  #settle(was) {
-    const { play, shading, outdated } = this.shown;
-    if (!play) return;
-    this.clock = clockFor(this.clock, play, !this.pending.length);
-    const hasEnded = play.isAhead && isOver(play.status) && !isOver(was?.status);
-    if (hasEnded) this.#documents?.handIn(play, play.seconds);
-    if (this.kernel === "none") this.#keepScore(play, Boolean(hasEnded));
-    if (!shading || isOver(play.status)) return;
-    // Shading aids a game once the player has seen it tell of the board.
-    const wasSeen = play.aids.includes("odds");
-    if (outdated && !(wasSeen && this.hasKernel)) this.shown = { ...this.shown, shading: null };
-    else if (!wasSeen && play.dealt && this.isLive && !play.away) {
-      const request = this.#request({ type: "sawShading" });
-      this.shown = predict(this.shown, request, this.#dealing) ?? this.shown;
+  #start(how, level, abandons) {
+    if (!this.mayStart) return;
+    this.#act(() => {
+      this.start(how, level, abandons);
+      this.#switches.flagMode = false;
+      this.savedPage?.keep();
+    });
+  }
+
+  #update = () => {
+    this.noteIfContinued();
+    this.#followEnding();
+    this.shown = this.#describe();
+    this.onChange();
+  };
+
+  /** @param {import("./log.js").Log} log */
+  #replayOf(log) {
+    return new Replay(log, (question) => this.askAbout(question), this.#update);
+  }
+
+  /** Each ending has a replay. After a loss, its verdict is told without being asked. */
+  #followEnding() {
+    const { status, moves } = this.log;
+    const key = `${this.number} ${isOver(status) && moves.at(-1)?.when}`;
+    if (key !== this.#replayKey) {
+      this.#replayKey = key;
+      this.#hint = undefined;
+      this.#isJudged = false;
+      this.replay?.close();
+      this.replay = isOver(status) ? this.#replayOf(this.log) : undefined;
     }
+    if (status !== "lost" || this.#isJudged || !this.isInSight || this.#hasBot) return;
+    this.#isJudged = true;
+    this.replay?.judge();
   }
 
-  /**
-   * @param {Game} play
-   * @param {boolean} hasEnded
-   */
-  #keepScore(play, hasEnded) {
-    const result = hasEnded ? this.#ownTimes.resultOf(play) : play.result;
-    const last = this.shown.scores?.last ?? null;
-    const scores = { best: this.#ownTimes.best(play), last, offer: null, stats: null };
-    this.shown = { ...this.shown, play: { ...play, result }, scores };
+  /** The hint and the shading that are on show. Each is logged as an aid once it is seen. */
+  #aids() {
+    const { log } = this;
+    const { state, shading: sent } = this.#snapshot;
+    const isThisGame = this.hasKernel && state.header.id === log.header.id && !isOver(log.status);
+    /** @type {PackedShading} */
+    const packed = isThisGame && state.odds === this.#switches.odds ? sent : {};
+    const isNeeded = this.#hint || packed.about;
+    const position = isNeeded ? log.faces.join("").replaceAll(FLAG, COVERED) : "";
+    if (this.#hint?.about !== position) this.#hint = undefined;
+    const outdated = Boolean(packed.about) && packed.about !== position;
+    const shading = outdated && !log.aids.has("odds") ? null : unpackShading(packed);
+    const seen = [this.#hint?.isAid && "hint", shading && log.deal && "odds"];
+    for (const aid of this.isInSight && !log.isPaused ? seen : []) {
+      if (aid && !log.aids.has(aid)) this.add(["aid", aid]);
+    }
+    const advice = this.#hint?.text ?? (outdated ? "" : (packed.text ?? ""));
+    return { marks: /** @type {Marks} */ (this.#hint?.marks ?? {}), shading, outdated, advice };
   }
 
-  /** @param {Game | undefined} play As the kernel has it. */
-  #whyDropped(play) {
-    const who = play?.changedBy === "" ? "Python" : "another window";
-    const isOwn = !play || [null, this.page].includes(play.changedBy);
-    return `Your last clicks were not played${isOwn ? "" : `: ${who} had changed the game`}.`;
-  }
-
-  /** @param {boolean} wasReplaced Whether another game has been put in this one's place. */
-  #askDeferred(wasReplaced) {
-    if (wasReplaced) this.#deferred.delete("undo");
-    if (wasReplaced || !this.isLive) this.#deferred.delete("hint");
-    if (wasReplaced || !isOver(this.shown.play?.status)) this.#deferred.delete("review");
-    if (this.awaits("ping")) return;
-    for (const wish of [...this.#deferred.values()]) this.ask(wish);
-  }
-
-  /**
-   * Ask for whatever a snapshot shows to be needed.
-   * @param {Snapshot} snapshot
-   * @param {Game | undefined} was
-   * @param {Wish["type"] | undefined} answered The last request that it answered.
-   */
-  #followUp({ state: { play: kernels }, mines }, was, answered) {
-    this.keepUp();
-    const { play, replay } = this.shown;
-    if (replay && !replay.verdict && !this.awaits("judge")) this.ask({ type: "judge" });
-    if (!kernels || !play || play.away) return;
-    if (kernels.dealt && mines.game !== kernels.game) this.poll(); // the layout was lost
-    if (this.pending.length) return;
-    const isBehind = this.seconds - kernels.seconds > DRIFT_SECONDS && answered !== "clock";
-    // Another window has left, while this one is still watching.
-    if (kernels.away) this.ask({ type: "seen", on: true });
-    // With a bot, the answer tells whether the kernel can hear a restart.
-    else if (isBehind || (play.bot && !was?.bot)) this.ask({ type: "clock" });
-  }
-
-  /**
-   * @param {Snapshot} snapshot
-   * @param {boolean} away Only this page knows whether it is in sight.
-   * @returns {Shown}
-   */
-  #unpack({ state: { play, ...state }, shading, mines: layout }, away) {
-    const shown = { ...state, shading: unpackShading(shading), outdated: false };
-    if (!play) return shown;
-    const { bits, origin = null, moves = [] } = layout.game === play.game ? layout : {};
-    const mines = bits ? unpackMines(bits, play.level) : null;
-    const game = { ...play, away, mines, origin, moves: [...moves, ...play.moves], unplayed: [] };
-    if (this.kernel !== "none") return { ...shown, play: game };
-    // Saved state holds its author's scores, and switches that nothing could now undo.
-    const off = { bot: false, stats: false, odds: false, advice: "", result: null };
-    return { ...shown, notice: "", scores: undefined, play: { ...game, ...off } };
+  /** All that the views draw, as a value that later changes leave alone. */
+  #describe() {
+    const aids = this.#aids();
+    const { log, hasKernel } = this;
+    const { state } = this.#snapshot;
+    const isOurs = this.kernel !== "none" && state.header.id === log.header.id;
+    const trouble = isOver(log.status) && this.scoreboard.scores?.trouble;
+    const notices = isOurs ? [state.notice, state.overlayFailure, trouble] : [];
+    return {
+      ...aids,
+      number: this.number,
+      level: log.header.level,
+      deal: this.#deal,
+      faces: log.faces,
+      status: log.status,
+      seconds: log.seconds,
+      start: log.status === "ready" && !log.unplayed.length ? log.start : null,
+      unplayed: [...log.unplayed],
+      paused: log.isPaused,
+      canUndo: log.canUndo,
+      isPythons: log.aids.has("python"),
+      bot: this.#hasBot,
+      flagMode: this.#switches.flagMode,
+      odds: this.#switches.odds && hasKernel,
+      result: isOver(log.status) ? this.scoreboard.resultOf(log) : null,
+      verdict: (log.status === "lost" && this.replay?.verdict) || null,
+      notice: notices.filter(Boolean).join("\n") || this.ownNotice,
+    };
   }
 }

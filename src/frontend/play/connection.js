@@ -6,10 +6,8 @@
 
 /** @import { Kernel, Link, Receipts } from "../protocol.js" */
 
-/** The requests that the page makes of its own accord. */
-const UNASKED = ["sync", "seen", "clock", "judge", "handIn", "sawShading"];
-/** The wait for an answer before a poll. It doubles, so that an overnight cell queues few. */
-const [FIRST_POLL_MS, LAST_POLL_MS] = [3000, 600_000];
+/** The wait for an answer before a poll grows with the silence, so an overnight cell queues few. */
+const [LEAST_POLL_MS, MOST_POLL_MS, POLL_GROWTH] = [3000, 60_000, 1.05];
 
 /** An id that cannot collide. (`crypto.randomUUID` is missing from pages that are not https.) */
 export function newId() {
@@ -17,24 +15,22 @@ export function newId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @template {{ type: string }} Wish */
+/** @template {{ type: string }} Request */
 export class Connection {
   /**
    * Oldest first.
-   * @type {(Wish & { page: string, number: number, unasked: boolean, at: number })[]}
+   * @type {(Request & { page: string, number: number, unasked: boolean, at: number })[]}
    */
   pending = [];
   /** When the kernel last answered, by `performance.now()`. */
   heardAt = 0;
-  /** Whether a request has been dropped since the player last asked for anything. */
+  /** Whether a request has been refused since the player last asked for anything. */
   hasDropped = false;
-  page = newId();
+  page = newId().slice(0, 12);
   /** @type {Kernel} */
   kernel;
 
   #count = 0;
-  /** The player needs no word of a dropped request up to this one. */
-  #toldUpTo = 0;
   #isBehind = false;
   /** Who waits for each question's answer, by its number. @type {Map<number, (answer?: any) => void>} */
   #askers = new Map();
@@ -57,13 +53,7 @@ export class Connection {
     return this.kernel === "live";
   }
 
-  /**
-   * For a subclass: `send` the wish, and show it as granted.
-   * @param {{ type: "sync" }} _wish
-   */
-  ask(_wish) {}
-
-  /** @param {Wish["type"][]} types */
+  /** @param {Request["type"][]} types */
   awaits(...types) {
     return this.pending.some(({ type }) => types.includes(type));
   }
@@ -71,7 +61,7 @@ export class Connection {
   /** The kernel has put some work off, and will do it when asked. */
   catchUp() {
     this.#isBehind = this.awaits("sync");
-    if (!this.#isBehind) this.ask({ type: "sync" });
+    if (!this.#isBehind) this.send(/** @type {Request} */ ({ type: "sync" }), true);
   }
 
   /** After a snapshot: ask again, if more was put off while we waited for this one. */
@@ -80,30 +70,31 @@ export class Connection {
   }
 
   /**
-   * Give a wish its number, send it, and keep it until it is answered.
-   * @param {Wish} wish
+   * Give a request its number, send it, and keep it until it is answered.
+   * @param {Request} request
+   * @param {boolean} unasked Whether the page makes it of its own accord.
    */
-  send(wish) {
-    const unasked = UNASKED.includes(wish.type);
-    const request = { ...wish, page: this.page, number: ++this.#count, unasked };
-    const kept = { ...request, at: performance.now() };
+  send(request, unasked = false) {
+    const numbered = { ...request, page: this.page, number: ++this.#count, unasked };
+    const kept = { ...numbered, at: performance.now() };
     this.pending.push(kept);
     this.hasDropped &&= unasked;
-    this.#transmit(request);
-    this.#pollAfter(FIRST_POLL_MS);
+    this.#transmit(numbered);
+    this.#pollLater(LEAST_POLL_MS);
     return kept;
   }
 
   /**
    * Send a question. The answer is undefined if the kernel is gone, refuses, or its reply is lost.
-   * @param {Wish} question
+   * @param {Request} question
+   * @param {boolean} [unasked]
    * @returns {Promise<any>}
    */
-  async answerTo(question) {
+  async answerTo(question, unasked) {
     if (!this.hasKernel) return undefined;
     return new Promise((resolve) => {
       this.#askers.set(this.#count + 1, resolve);
-      this.send(question);
+      this.send(question, unasked);
     });
   }
 
@@ -145,22 +136,10 @@ export class Connection {
       this.pending = this.pending.slice(done.length);
       this.heardAt = performance.now();
       if (this.kernel === "none") this.kernel = "live"; // a host that we misjudged
-      this.#pollAfter(FIRST_POLL_MS);
+      this.#pollLater(LEAST_POLL_MS);
     }
-    this.noteDropped(refused[this.page] ?? 0);
+    this.hasDropped ||= done.some(({ number }) => number === refused[this.page]);
     return done;
-  }
-
-  /** @param {number} number */
-  noteDropped(number) {
-    if (number <= this.#toldUpTo) return;
-    this.#toldUpTo = number;
-    this.hasDropped = true;
-  }
-
-  /** The player has moved on, and will not miss any request made so far. */
-  forgive() {
-    this.#toldUpTo = this.#count;
   }
 
   /** @param {object} message */
@@ -176,12 +155,12 @@ export class Connection {
    * The last request has no follower that would show its loss.
    * @param {number} wait
    */
-  #pollAfter(wait) {
+  #pollLater(wait) {
     clearTimeout(this.#poll);
     if (!this.pending.length || !this.hasKernel) return;
     this.#poll = setTimeout(() => {
       this.poll();
-      this.#pollAfter(Math.min(2 * wait, LAST_POLL_MS));
+      this.#pollLater(Math.min(wait * POLL_GROWTH, MOST_POLL_MS));
     }, wait);
   }
 }

@@ -49,6 +49,10 @@ function scatter([rows, cols, count], clear, random) {
   return mines;
 }
 
+/** @param {string} text */
+export const checksum = (text) =>
+  [...text].reduce((sum, char) => (31 * sum + char.charCodeAt(0)) % 2 ** 47, 0);
+
 /** @param {string} text In base 64. */
 export const bytesOf = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 

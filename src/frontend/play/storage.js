@@ -12,7 +12,7 @@ function attempt(work) {
   }
 }
 
-export class Drawer {
+export class StoredTexts {
   #prefix;
   #limit;
 
@@ -25,14 +25,13 @@ export class Drawer {
     this.#limit = limit;
   }
 
-  /** @returns {Map<string, string>} */
+  /** In the order of their names. @returns {Map<string, string>} */
   all() {
-    const entries = attempt((storage) =>
-      Object.keys(storage)
-        .filter((key) => key.startsWith(this.#prefix))
-        .map((key) => /** @type {const} */ ([key.slice(this.#prefix.length), `${storage[key]}`])),
+    const keys = attempt(Object.keys) ?? [];
+    const names = keys.flatMap((key) =>
+      key.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : [],
     );
-    return new Map(entries);
+    return new Map(names.sort().map((name) => [name, this.get(name) ?? ""]));
   }
 
   /** @param {string} name */
@@ -41,13 +40,19 @@ export class Drawer {
   }
 
   /**
-   * Store a text, and say whether that worked.
+   * Store a text, and say whether that worked. At the limit, the first names make room.
    * @param {string} name
    * @param {string} text
    */
   set(name, text) {
-    const size = [...this.all().set(name, text).values()].reduce((sum, t) => sum + t.length, 0);
-    return size <= this.#limit && Boolean(attempt((s) => [s.setItem(this.#prefix + name, text)]));
+    let room = this.#limit - text.length;
+    if (room < 0 || !attempt((storage) => [storage.setItem(this.#prefix + name, text)]))
+      return false;
+    for (const [other, { length }] of [...this.all()].reverse()) {
+      if (other !== name) room -= length;
+      if (other !== name && room < 0) this.delete(other);
+    }
+    return true;
   }
 
   /** @param {string} name */

@@ -1,6 +1,6 @@
 /** The browser's side of a run of puzzles. The kernel is only told the answers. It touches no DOM. */
 
-import { read } from "../play/clock.js";
+import { Clock } from "../play/clock.js";
 import { Connection } from "../play/connection.js";
 import { Field } from "../play/rules.js";
 import { isRight } from "./marking.js";
@@ -25,8 +25,8 @@ export class PuzzleClient extends Connection {
   notice;
   /** Each puzzle's faces, with the player's flags. */
   #faces;
-  /** How long this puzzle has been in sight. @type {import("../play/clock.js").Clock} */
-  #clock = { game: undefined, seconds: 0, since: null };
+  /** How long this puzzle has been in sight. */
+  #clock = new Clock();
 
   /**
    * @param {import("./marking.js").Puzzle[]} puzzles
@@ -98,7 +98,7 @@ export class PuzzleClient extends Connection {
 
   /** @param {Cell} cell */
   choose({ row, col }) {
-    const seconds = Math.round(1000 * read(this.#clock, performance.now())) / 1000;
+    const seconds = Math.round(1000 * this.#clock.seconds) / 1000;
     if (!this.isRetry) return this.ask({ type: "answer", puzzle: this.index, row, col, seconds });
     this.#retries.set(this.index, { row, col, seconds });
     this.onChange();
@@ -115,14 +115,13 @@ export class PuzzleClient extends Connection {
   /** @param {number} index */
   show(index) {
     this.index = index;
-    this.#clock = { ...this.#clock, seconds: 0, since: performance.now() };
+    this.#clock.set(0, true);
     this.onChange();
   }
 
   /** @param {boolean} isSeen */
   setSeen(isSeen) {
-    const now = performance.now();
-    this.#clock = { ...this.#clock, seconds: read(this.#clock, now), since: isSeen ? now : null };
+    this.#clock.set(this.#clock.seconds, isSeen);
   }
 
   /** @param {Snapshot} snapshot */

@@ -1,7 +1,7 @@
 /** What follows the last puzzle: the score, a button that shows each puzzle again, and what next. */
 
-import { download, mayDownload } from "../hosts/download.js";
 import { button, element, setAttribute, setText } from "../view/dom.js";
+import { FileOffer } from "../view/file-offer.js";
 import { duration, unbroken } from "../view/words.js";
 import { isRight } from "./marking.js";
 
@@ -11,6 +11,7 @@ const SAVE = "Your first answers as a CSV file, to hand in";
 export class Score {
   #total = element("p", {});
   #times = element("div", { role: "group", "aria-label": "Your answers" });
+  #file = new FileOffer();
   #retry;
   #client;
 
@@ -26,9 +27,15 @@ export class Score {
     this.#times.append(...buttons);
     this.#retry = button("", "Retry missed", onRetry, RETRY);
     const save = button("", "Save answers", () => this.#save(), SAVE);
-    save.hidden = !mayDownload();
     const actions = element("div", { class: "ms-actions" }, this.#retry, save);
-    this.root = element("div", { class: "ms-score" }, this.#total, this.#times, actions);
+    this.root = element(
+      "div",
+      { class: "ms-score" },
+      this.#total,
+      this.#times,
+      actions,
+      this.#file.root,
+    );
   }
 
   /** The score of the first answers, in words. */
@@ -64,6 +71,6 @@ export class Score {
       return [index + 1, row, col, isRight(puzzles[index], answer), seconds];
     });
     const lines = ["puzzle,row,col,correct,seconds", ...rows.map((row) => row.join(","))];
-    download("minesweeper-answers.csv", "text/csv", `${lines.join("\n")}\n`);
+    this.#file.give("minesweeper-answers.csv", "text/csv", `${lines.join("\n")}\n`);
   }
 }

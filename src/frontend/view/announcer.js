@@ -6,15 +6,15 @@ import { nameOf } from "./faces.js";
 import { headlineOf } from "./result.js";
 import { countedMines } from "./words.js";
 
-/** @import { Game, Shown } from "../play/predict.js" */
+/** @import { Shown } from "../play/client.js" */
 
 /**
  * What happened to the cells, in words.
  * @param {string[]} before
  * @param {string[]} now
- * @param {Game} play
+ * @param {number} mines
  */
-function describeMove(before, now, play) {
+function describeMove(before, now, mines) {
   let [count, was, face] = [0, "", ""];
   now.forEach((line, row) => {
     if (line === before[row]) return;
@@ -25,7 +25,7 @@ function describeMove(before, now, play) {
   });
   if (!count) return "";
   if (face === FLAG || was === FLAG) {
-    return `Flag ${face === FLAG ? "placed" : "removed"}, ${minesLeft(now, play.level[2])} left`;
+    return `Flag ${face === FLAG ? "placed" : "removed"}, ${minesLeft(now, mines)} left`;
   }
   if (!isOpen(face)) return "Move undone";
   return count === 1 ? `Opened ${nameOf(face)}` : `Opened ${count} cells`;
@@ -37,27 +37,27 @@ function describeMove(before, now, play) {
  * @param {Shown} now
  */
 function describe(before, now) {
-  const [was, play] = [before.play, now.play];
   if (now.notice && now.notice !== before.notice) return now.notice;
-  if (now.replay?.verdict && !before.replay?.verdict) return now.replay.verdict;
-  if (now.replay) return now.replay.caption === before.replay?.caption ? "" : now.replay.caption;
-  if (!was || !play) return "";
-  if (play.number !== was.number || String(play.level) !== String(was.level)) {
-    const [rows, cols, mines] = play.level;
-    const kind = play.canUndo ? "Continued" : "New";
+  if (now.number !== before.number) {
+    const [rows, cols, mines] = now.level;
+    const kind = now.canUndo ? "Continued" : "New";
     return `${kind} game: ${rows} by ${cols}, ${countedMines(mines)}`;
   }
-  if (isOver(play.status)) {
-    const remark = was.result ? "" : play.result?.remark;
-    return [isOver(was.status) ? "" : headlineOf(play), remark].filter(Boolean).join(". ");
+  if (isOver(now.status)) {
+    const news = [
+      isOver(before.status) ? "" : headlineOf(now),
+      before.result ? "" : now.result?.remark,
+      before.verdict ? "" : now.verdict?.text,
+    ];
+    return news.filter(Boolean).join(". ");
   }
-  if (isOver(was.status)) return "Move undone";
-  if (play.bot) return was.bot ? "" : "A bot is playing";
-  if (play.paused) return was.paused ? "" : "Paused";
-  if (was.paused) return "Resumed";
-  const move = describeMove(before.faces, now.faces, play);
-  if (move || play.advice !== was.advice) return move || play.advice;
-  return was.unplayed.length > play.unplayed.length ? "No change" : "";
+  if (isOver(before.status)) return "Move undone";
+  if (now.bot) return before.bot ? "" : "A bot is playing";
+  if (now.paused) return before.paused ? "" : "Paused";
+  if (before.paused) return "Resumed";
+  const move = describeMove(before.faces, now.faces, now.level[2]);
+  if (move || now.advice !== before.advice) return move || now.advice;
+  return before.unplayed.length > now.unplayed.length ? "No change" : "";
 }
 
 export class Announcer {

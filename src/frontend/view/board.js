@@ -14,13 +14,13 @@ import { coveredPicture } from "./grid.js";
 import { cardOf } from "./layout.js";
 import { Offer } from "./offer.js";
 import { PanelView } from "./panel.js";
-import { ReplayControls } from "./replay.js";
-import { ResultView } from "./result.js";
+import { ReplayControls, wordsOf } from "./replay.js";
+import { blameOf, ResultView } from "./result.js";
 import { Stage } from "./stage.js";
 import { Tools } from "./tools.js";
 import { gameWording, Waiting } from "./waiting.js";
 import { Why } from "./why.js";
-import { duration } from "./words.js";
+import { commonOdds, duration } from "./words.js";
 
 /** @import { Client } from "../play/client.js" */
 /** @import { Action, Cell } from "../protocol.js" */
@@ -40,12 +40,9 @@ export class BoardView {
   #ownPanel;
   /** Waits for the first update, by when the view is in its card. @type {(() => void) | undefined} */
   #bindOnce;
-  /** The game, and the frame of its replay, that were last drawn. @type {number | undefined} */
+  /** The game that was last drawn. @type {number | undefined} */
   #number;
-  /** @type {number | undefined} */
-  #step;
-  /** What this view has asked for, and will turn to when it comes. @type {"hint" | "review" | undefined} */
-  #expected;
+  #caption = "";
   #client;
   #stage;
   #gestures;
@@ -64,7 +61,7 @@ export class BoardView {
    * @param {AbortSignal} signal
    */
   constructor(client, redraw, setClickToChord, signal) {
-    const commands = { ...commandsOf(client), hint: () => this.#askHint() };
+    const commands = { ...commandsOf(client), hint: () => this.#askHint(null) };
     this.#client = client;
     this.#stage = new Stage(this.root, signal);
     this.#gestures = new Gestures(this.#stage.grid, (type, cell) => this.#move(type, cell));
@@ -74,12 +71,14 @@ export class BoardView {
       element("p", {}, "Paused"),
       button("ms-primary", "Resume", commands.pause),
     );
-    this.#why = new Why(this.#stage.grid, this.#announcer.say, redraw);
+    this.#why = new Why(this.#stage.grid, this.#announcer.say, () =>
+      this.#why.isOn && client.reviewed ? client.replay?.pause() : redraw(),
+    );
     this.#tools = new Tools(client, commands, this.#why.button, setClickToChord);
-    this.#result = new ResultView(client, () => this.#toggleReview());
-    this.#replay = new ReplayControls((step) => client.ask({ type: "seek", step }));
+    this.#result = new ResultView(client, (which) => this.#toggleReview(which));
+    this.#replay = new ReplayControls(this.#stage.grid);
     this.#offer = new Offer(client);
-    this.#waiting = new Waiting(client, gameWording(client), this.#announcer.say, signal);
+    this.#waiting = new Waiting(client, gameWording(client, redraw), this.#announcer.say, signal);
     this.stage = this.#stage.root;
     this.stage.append(this.#cover, this.#result.banner);
     // What comes and goes by itself is last, so that no button moves under the pointer.
@@ -87,7 +86,7 @@ export class BoardView {
       "div",
       { class: "ms-side", tabindex: "-1" },
       ...[this.#tools.row, this.#times, this.#offer.root, this.#result.root, this.#replay.root],
-      ...[this.#result.sharing, this.#why.prompt, this.#advice, this.#common, this.#trouble],
+      ...[...this.#result.sharing, this.#why.prompt, this.#advice, this.#common, this.#trouble],
       ...[this.#waiting.root, this.#tools.help.root, this.#announcer.root],
     );
     this.root.append(this.stage, side);
@@ -100,82 +99,78 @@ export class BoardView {
    */
   update({ clickToChord, cellSize }, hasPanel) {
     const client = this.#client;
-    const { shown, isLive, notice } = client;
-    const { play, replay } = shown;
+    const { shown, isLive } = client;
+    const replay = client.reviewed && client.replay;
     const { grid } = this.#stage;
     const focused = this.root.querySelector(":focus");
     this.#bindOnce?.();
     this.#bindOnce = undefined;
-    const mayAsk = client.hasKernel && (isLive || play?.paused || replay);
-    const isNewGame = play?.number !== this.#number;
+    const mayAsk = client.hasKernel && (isLive || shown.paused || replay);
+    const isNewGame = shown.number !== this.#number;
     if (isNewGame || !mayAsk) this.#why.reset();
-    this.#number = play?.number;
-    this.#updatePanel(Boolean(play) && !hasPanel && !this.root.closest(".ms-card"));
+    this.#number = shown.number;
+    this.#updatePanel(!hasPanel && !this.root.closest(".ms-card"));
 
-    const { picture, advice } = this.#content();
-    this.#stage.update(picture, cellSize, replay ? `${replay.caption} ${replay.verdict}` : advice);
-    this.#cover.hidden = !play?.paused;
+    const { picture, advice } = replay ? { picture: replay.frame, advice: "" } : this.#content();
+    this.#stage.update(picture, cellSize, replay ? wordsOf(replay) : advice || blameOf(client));
+    this.#cover.hidden = !shown.paused;
     for (const action of ["reveal", "flag"]) {
-      grid.highlight(
-        `ms-pending-${action}`,
-        play?.unplayed.filter(({ type }) => type === action) ?? [],
-      );
+      const waiting = shown.unplayed.filter(([kind]) => kind === action);
+      const cells = waiting.map(([, , , , row, col]) => ({ row, col }));
+      grid.highlight(`ms-pending-${action}`, cells);
     }
     this.#gestures.settings = {
-      flagMode: Boolean(play?.flagMode),
+      flagMode: shown.flagMode,
       clickToChord: clickToChord || this.#why.isOn,
     };
-    this.#gestures.game = isLive || (replay && this.#why.isOn) ? (play?.number ?? 0) : undefined;
-    setAttribute(this.root, "data-status", play?.status);
+    this.#gestures.game = isLive || (replay && this.#why.isOn) ? shown.number : undefined;
+    setAttribute(this.root, "data-status", shown.status);
     setAttribute(grid.root, "aria-readonly", !isLive);
-    this.root.classList.toggle("ms-flagging", isLive && Boolean(play?.flagMode));
+    this.root.classList.toggle("ms-flagging", isLive && shown.flagMode);
 
     this.#tools.update(clickToChord);
     setText(this.#times, this.#timesToBeat());
     this.#offer.update();
-    this.#result.update(play, Boolean(replay), () => this.#stage.heightOf(grid.cursor));
-    this.#replay.update(replay, client.awaits("seek"), client.hasKernel);
-    setProse(this.#advice, advice);
-    const common = picture.shading?.common;
-    setText(this.#common, common ? `Every unshaded cell: ${picture.outdated ? "…" : common}` : "");
-    setText(this.#trouble, notice);
-    this.#announcer.update({ ...shown, notice });
+    this.#announcer.update(shown);
     this.#waiting.update();
-    this.#turnToAnswer();
-    const move = replay?.step === this.#step ? undefined : this.#cellMarked(/move/);
-    if (move) grid.scrollTo(move);
-    else if (isNewGame && play?.start && play.status === "ready") grid.scrollTo(play.start);
-    this.#step = replay?.step;
+    this.#result.update(this.#waiting.isSilent, () => this.#stage.heightOf(grid.cursor));
+    this.#replay.update(replay, client.hasKernel);
+    const caption = replay?.frame.caption ?? "";
+    if (caption !== this.#caption) this.#announcer.say(caption);
+    this.#caption = caption;
+    setProse(this.#advice, advice);
+    setText(this.#common, commonOdds(picture));
+    setText(this.#trouble, shown.notice);
+    if (isNewGame && shown.start) grid.scrollTo(shown.start);
     // A button that vanishes would drop the focus, and with it the keys, on the notebook.
     if (focused?.closest("[hidden]")) grid.moveCursor(grid.cursor, "focus");
   }
 
-  /** What the grid shows, and the words that go with it. */
+  /** What the grid shows of the game, and the words that go with it. */
   #content() {
-    const { shown } = this.#client;
-    const { play, faces } = shown;
-    if (!play || shown.replay) return { picture: shown, advice: "" };
-    if (play.paused) return { picture: coveredPicture(faces.length, faces[0].length), advice: "" };
-    if (play.bot && !isOver(play.status)) {
-      const how = this.#client.mayStart ? "press Restart" : "interrupt the kernel";
+    const { shown, mayStart } = this.#client;
+    const { level, start, verdict } = shown;
+    if (shown.paused) return { picture: coveredPicture(level[0], level[1]), advice: "" };
+    if (shown.bot && !isOver(shown.status)) {
+      const how = mayStart ? "press Restart" : "interrupt the kernel";
       return { picture: shown, advice: `${BOT} ${how}.` };
     }
-    const start = play.status === "ready" && !play.unplayed.length ? play.start : null;
-    const dot = start && {
-      [start.row * faces[0].length + start.col]: /** @type {const} */ ("start"),
-    };
-    const advice = play.advice || (start ? START : "");
-    return { picture: { ...shown, marks: { ...dot, ...shown.marks } }, advice };
+    /** @type {import("../protocol.js").Marks} */
+    const marks = {};
+    if (start) marks[start.row * level[1] + start.col] = "start";
+    if (verdict?.safe) marks[verdict.safe.row * level[1] + verdict.safe.col] = "hint";
+    const advice = shown.advice || (start ? START : "");
+    return { picture: { ...shown, marks: { ...marks, ...shown.marks } }, advice };
   }
 
-  /** For a saved page of one board, which has no panel to show its times. */
+  /** For a saved page that plays one board again and again. */
   #timesToBeat() {
-    const { setup, shown, kernel } = this.#client;
-    if (kernel !== "none" || setup.controls) return "";
-    const [{ toBeat, wasAided }, best] = [setup, shown.scores?.best];
+    const { savedPage, challenge, best, setup } = this.#client;
+    const aided = challenge?.wasAided ? " (aided)" : "";
+    const hasNoPanel = savedPage && !setup.controls;
     const times = [
-      toBeat === undefined ? "" : `Time to beat: ${duration(toBeat)}${wasAided ? " (aided)" : ""}`,
-      typeof best === "number" ? `Your best: ${duration(best)}` : "",
+      challenge && `Time to beat: ${duration(challenge.seconds)}${aided}`,
+      hasNoPanel && typeof best === "number" && `Your best: ${duration(best)}`,
     ];
     return times.filter(Boolean).join(" · ");
   }
@@ -202,10 +197,7 @@ export class BoardView {
     keepKeys(card, signal);
     this.#why.bind(card, signal);
     this.#tools.bind(card, signal);
-    signal.addEventListener("abort", () => {
-      this.#updatePanel(false);
-      this.#replay.close();
-    });
+    signal.addEventListener("abort", () => this.#updatePanel(false));
   }
 
   /**
@@ -217,35 +209,30 @@ export class BoardView {
     const client = this.#client;
     const { faces } = client.shown;
     client.move(type, cell);
-    if (client.shown.faces === faces && !client.shown.play?.unplayed.length)
+    if (client.shown.faces === faces && !client.shown.unplayed.length)
       this.#announcer.say("No change");
   }
 
-  /** @param {Cell} [cell] */
-  #askHint(cell) {
-    if (cell && this.#client.shown.replay) return this.#client.ask({ type: "why", ...cell });
-    if (!this.#client.isLive) return;
-    this.#client.askWhenFree({ type: "hint", ...cell });
-    this.#expected = "hint";
-  }
-
-  #toggleReview() {
-    this.#client.askWhenFree({ type: "review", on: !this.#client.shown.replay });
-    this.#expected = "review";
-  }
-
-  /** Give the focus to a hint's cell or to a review, unless the player has turned elsewhere. */
-  #turnToAnswer() {
-    const [{ grid }, { shown }, expected] = [this.#stage, this.#client, this.#expected];
-    if (!expected || this.#client.awaits(expected)) return;
-    this.#expected = undefined;
-    if (!cardOf(this.root).matches(":focus-within")) return;
-    if (expected === "review" && shown.replay) this.#replay.focus();
-    const cell = this.#cellMarked(/hint|guess|uncertain|mine/);
-    if (expected !== "hint" || !cell) return;
+  /**
+   * The hint's cell gets the focus, unless the player has turned elsewhere by then.
+   * @param {Cell | null} asked
+   */
+  async #askHint(asked) {
+    const [client, { grid }] = [this.#client, this.#stage];
+    if (!client.hasKernel) return;
+    if (asked && client.reviewed) return client.replay?.why(asked);
+    await client.askHint(asked);
+    const cell = client.isLive && this.#cellMarked(/hint|guess|uncertain|mine/);
+    if (!cell || !cardOf(this.root).matches(":focus-within")) return;
     // A cell that was asked about is under the pointer, and must stay there.
     if (!this.#why.isOn || !sameCell(cell, grid.cursor)) grid.turnTo(cell);
-    this.#announcer.say(shown.play?.advice ?? "");
+    this.#announcer.say(client.shown.advice);
+  }
+
+  /** @param {"own" | "win"} which */
+  #toggleReview(which) {
+    this.#client.review(this.#client.reviewed === which ? undefined : which);
+    if (this.#client.reviewed) this.#replay.focus();
   }
 
   /** @param {RegExp} marks */

@@ -6,7 +6,13 @@ import { paintPlain } from "./faces.js";
 import { Repainter } from "./repainter.js";
 
 /** @import { Cell } from "../protocol.js" */
-/** @typedef {Pick<import("../play/predict.js").Shown, "faces" | "marks" | "shading" | "outdated">} Picture */
+/**
+ * @typedef {object} Picture
+ * @property {string[]} faces A string for each row, a character for each cell.
+ * @property {import("../protocol.js").Marks} marks
+ * @property {import("../play/shading.js").Shading | null} shading
+ * @property {boolean} outdated Whether the shading is of an earlier position.
+ */
 
 /**
  * @param {number} rows

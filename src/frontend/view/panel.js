@@ -17,11 +17,9 @@ import { nameOfLevel } from "./words.js";
 const CUSTOM = "custom";
 
 export class PanelView {
-  /** While a custom level is being typed, a new deal waits with it for Start. @type {{ deal: string } | undefined} */
+  /** While a custom level is being typed, a new deal waits with it for Start. @type {{ deal?: string } | undefined} */
   #draft;
-  #number = 0;
-  /** The faces that the counter counts, which a replay's are not. @type {string[]} */
-  #faces = [];
+  #number = -1;
   #client;
   #bar;
   #scores;
@@ -87,11 +85,11 @@ export class PanelView {
     const cancel = () => this.#dropDraft();
     this.#custom = new CustomLevel(setup, {
       open: () => this.#pickLevel(CUSTOM),
-      start: (level) => client.start("choose", { level, deal: this.#deal }),
+      start: (level) => client.choose({ level, deal: this.#draft?.deal }),
       cancel,
     });
     bindEscape(root, () => Boolean(this.#draft), cancel, signal);
-    guardMenus(root, () => client.shown.play?.status === "playing", signal);
+    guardMenus(root, () => client.shown.status === "playing", signal);
     if (full)
       holder.append(
         this.#custom.summary,
@@ -108,24 +106,22 @@ export class PanelView {
   }
 
   update() {
-    const { play, faces, scores, replay } = this.#client.shown;
-    if (!play || !scores) return;
-    if (play.number !== this.#number) {
-      [this.#number, this.#draft] = [play.number, undefined];
-      this.#custom.fill(play.level);
+    const { shown } = this.#client;
+    if (shown.number !== this.#number) {
+      [this.#number, this.#draft] = [shown.number, undefined];
+      this.#custom.fill(shown.level);
     }
-    if (!replay || !this.#faces.length) this.#faces = faces;
     const level = this.#draft ? CUSTOM : this.#levelName;
     const hadFocus = this.#custom.root.matches(":focus-within");
     this.#custom.root.hidden = !this.#draft;
     this.#custom.summary.hidden = level !== CUSTOM || Boolean(this.#draft);
-    this.#scores.update(scores, play.stats);
-    this.#bar.update(this.#faces, play);
+    this.#scores.update();
+    this.#bar.update();
     this.#controls.show({
       level,
       deal: this.#deal,
-      flagMode: play.flagMode,
-      noFlags: isOver(play.status) || play.bot,
+      flagMode: shown.flagMode,
+      noFlags: isOver(shown.status) || shown.bot,
     });
     for (const menu of this.root.querySelectorAll("select"))
       setAttribute(menu, "aria-disabled", this.#client.mayStart ? null : true);
@@ -133,34 +129,34 @@ export class PanelView {
   }
 
   get #deal() {
-    return this.#draft?.deal ?? this.#client.shown.play?.deal ?? "";
+    if (!this.#draft) return this.#client.shown.deal;
+    return this.#draft.deal ?? this.#client.dealFor(true);
   }
 
   get #levelName() {
     const { setup, shown } = this.#client;
-    return (shown.play && nameOfLevel(shown.play.level, setup.levels)) ?? CUSTOM;
+    return nameOfLevel(shown.level, setup.levels) ?? CUSTOM;
   }
 
   /** @param {string} name */
   #pickLevel(name) {
-    const { setup, shown } = this.#client;
-    if (name === CUSTOM) this.#draft = { deal: this.#deal };
-    else if (name === this.#levelName && this.#deal === shown.play?.deal) this.#draft = undefined;
-    else this.#client.start("choose", { level: setup.levels[name], deal: this.#deal });
+    const deal = this.#draft?.deal;
+    if (name === CUSTOM) this.#draft = { deal };
+    else if (name === this.#levelName && !deal) this.#draft = undefined;
+    else this.#client.choose({ level: this.#client.setup.levels[name], deal });
     this.update();
   }
 
   #dropDraft() {
-    const { play } = this.#client.shown;
     this.#draft = undefined;
-    if (play) this.#custom.fill(play.level);
+    this.#custom.fill(this.#client.shown.level);
     this.update();
   }
 
   /** @param {string} deal */
   #pickDeal(deal) {
     if (this.#draft) this.#draft = { deal };
-    else this.#client.start("choose", { deal });
+    else this.#client.choose({ deal });
     this.update();
   }
 }

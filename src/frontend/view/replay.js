@@ -1,111 +1,101 @@
-/** The controls of a replay: a slider, play and pause, and what is said of each move. */
+/** The controls of a replay: play and pause, a slider, the speed, and what is said of the game. */
 
 import { setProse } from "./coordinates.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 
-/** @import { Replay } from "../protocol.js" */
+/** @import { Replay } from "../play/replay.js" */
 
-const FRAME_MS = 700;
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/**
+ * All that is said of the step on show. Each cell that it names is marked.
+ * @param {Replay} replay
+ */
+export const wordsOf = ({ frame, verdict }) =>
+  frame.caption && `${frame.caption} ${verdict?.text ?? ""}`;
 
 export class ReplayControls {
-  #slider = element("input", { type: "range", min: "0", "aria-label": "Move" });
-  #play = button("ms-icon ms-play", "Play the replay", () => this.#setPlaying(!this.#ticker));
-  #count = element("span", { class: "ms-count" });
-  #caption = element("p", { class: "ms-caption" });
-  #verdict = element("p", { class: "ms-verdict" });
-  #actions = element(
-    "div",
-    { class: "ms-actions" },
-    this.#play,
-    button("ms-quiet ms-icon ms-back", "Previous move", () => this.#jump(this.#wanted - 1)),
-    this.#slider,
-    button("ms-quiet ms-icon ms-on", "Next move", () => this.#jump(this.#wanted + 1)),
-    this.#count,
-  );
-  root = element("div", { class: "ms-replay" }, this.#actions, this.#verdict, this.#caption);
-
+  #grid;
+  /** @type {number | undefined} */
+  #step;
   /** @type {Replay | undefined} */
   #replay;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #ticker;
-  /** Whether the slider has moved since a frame was last asked for. */
-  #moved = false;
-  #busy = false;
-  #seek;
+  #slider = element("input", { type: "range", min: "0", "aria-label": "Move" });
+  #play = button("ms-icon ms-play", "Play the replay", () => this.#toggle());
+  #place = element("span", { class: "ms-count" });
+  #speed = element(
+    "select",
+    { class: "ms-button ms-quiet ms-speed", "aria-label": "Speed" },
+    ...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))),
+  );
+  #notes = button(
+    "ms-quiet",
+    "Notes",
+    () => this.#replay?.showNotes(!this.#replay.showsNotes),
+    "Show the odds and a caption when the replay rests",
+  );
+  #caption = element("p", { class: "ms-caption" });
+  #verdict = element("p", { class: "ms-verdict" });
+  root = element(
+    "div",
+    { class: "ms-replay" },
+    element(
+      "div",
+      { class: "ms-actions" },
+      this.#play,
+      button("ms-quiet ms-icon ms-back", "Previous move", () => this.#seek(-1)),
+      this.#slider,
+      button("ms-quiet ms-icon ms-on", "Next move", () => this.#seek(1)),
+    ),
+    element("div", { class: "ms-actions" }, this.#place, this.#speed, this.#notes),
+    this.#verdict,
+    this.#caption,
+  );
 
-  /** @param {(step: number) => void} seek */
-  constructor(seek) {
-    this.#seek = seek;
-    this.#slider.addEventListener("input", () => this.#jump(this.#wanted));
+  /** @param {import("./grid.js").Grid} grid It is scrolled to each move. */
+  constructor(grid) {
+    this.#grid = grid;
+    this.#slider.addEventListener("input", () => this.#seek(0));
+    this.#speed.addEventListener("change", () => this.#replay?.setSpeed(Number(this.#speed.value)));
   }
 
   /**
    * @param {Replay | undefined} replay
-   * @param {boolean} busy Whether the kernel still owes a frame.
-   * @param {boolean} hasKernel
+   * @param {boolean} hasNotes Whether any can come.
    */
-  update(replay, busy, hasKernel) {
+  update(replay, hasNotes) {
     this.#replay = replay;
-    this.#busy = busy;
     this.root.hidden = !replay;
-    this.#actions.hidden = !hasKernel;
-    if (!replay || !hasKernel) this.close();
+    if (replay?.move && replay.step !== this.#step) this.#grid.scrollTo(replay.move);
+    this.#step = replay?.step;
     if (!replay) return;
-    const place = replay.step < replay.last ? `Move ${replay.step + 1}` : "End";
-    this.#slider.max = String(replay.last);
+    const { step, lastStep, isPlaying, verdict } = replay;
+    const place = step < lastStep ? `Move ${step + 1} of ${lastStep}` : "End";
+    this.#slider.max = String(lastStep);
+    this.#slider.value = String(step);
     setAttribute(this.#slider, "aria-valuetext", place);
-    setText(this.#count, place);
-    setProse(this.#caption, replay.caption);
-    const judging = `Judging every move… ${Math.floor(100 * replay.progress)}%`;
-    setProse(this.#verdict, replay.verdict ?? (hasKernel ? judging : ""));
-    if (this.#moved) this.#request();
-    else if (!busy) this.#slider.value = String(replay.step);
+    setText(this.#place, replay.isTimed ? `${replay.seconds.toFixed(1)} s · ${place}` : place);
+    this.#play.classList.toggle("ms-playing", isPlaying);
+    setText(this.#play, isPlaying ? "Pause the replay" : "Play the replay");
+    this.#speed.value = String(replay.speed);
+    this.#notes.hidden = !hasNotes;
+    setAttribute(this.#notes, "aria-pressed", replay.showsNotes);
+    setProse(this.#caption, replay.frame.caption);
+    const judging = `Judging every move… ${Math.floor(100 * (verdict?.progress ?? 0))}%`;
+    setProse(this.#verdict, verdict?.text ?? (hasNotes && verdict ? judging : ""));
   }
 
   focus() {
     this.#slider.focus({ preventScroll: true });
   }
 
-  close() {
-    this.#moved = false;
-    this.#setPlaying(false);
+  #toggle() {
+    if (this.#replay?.isPlaying) this.#replay.pause();
+    else this.#replay?.play();
   }
 
-  get #wanted() {
-    return this.#slider.valueAsNumber;
-  }
-
-  /** @param {number} step */
-  #jump(step) {
-    this.#setPlaying(false);
-    this.#go(step);
-  }
-
-  /** @param {number} step */
-  #go(step) {
-    this.#slider.value = String(step);
-    this.#moved = true;
-    this.#request();
-  }
-
-  /** One frame is asked for at a time, so that a drag builds up no backlog. */
-  #request() {
-    if (this.#busy) return;
-    this.#moved = false;
-    this.#seek(this.#wanted);
-  }
-
-  /** @param {boolean} playing */
-  #setPlaying(playing) {
-    clearInterval(this.#ticker);
-    this.#ticker = playing ? setInterval(() => this.#advance(), FRAME_MS) : undefined;
-    this.#play.classList.toggle("ms-playing", playing);
-    setText(this.#play, playing ? "Pause the replay" : "Play the replay");
-    if (playing && this.#wanted >= (this.#replay?.last ?? 0) - 1) this.#go(0);
-  }
-
-  #advance() {
-    if (!this.#busy) this.#go(this.#wanted + 1);
-    if (this.#wanted === this.#replay?.last) this.#setPlaying(false);
+  /** @param {number} offset */
+  #seek(offset) {
+    this.#replay?.seek(this.#slider.valueAsNumber + offset);
   }
 }

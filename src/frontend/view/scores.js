@@ -1,15 +1,18 @@
 /** The best and last times, and the fold-out of the player's own statistics. */
 
 import { button, element, setAttribute, setText } from "./dom.js";
-import { describeLevel, duration } from "./words.js";
+import { describeLevel, duration, minutesAndSeconds } from "./words.js";
 
-/** @import { Scores } from "../protocol.js" */
+/** @import { Listed, Scores } from "../protocol.js" */
+
+const RECENT_GAMES = 6;
 
 export class ScoresView {
   #best = element("b");
   #last = element("b");
   #how = element("span");
   #figures = element("div", { class: "ms-figures" });
+  #trouble = element("p", { class: "ms-trouble" });
   #clear = element(
     "div",
     { class: "ms-actions" },
@@ -25,16 +28,16 @@ export class ScoresView {
   /** @param {import("../play/client.js").Client} client */
   constructor(client) {
     this.#client = client;
-    this.#fold = button("ms-fold", "Stats", () => client.ask({ type: "stats", on: !this.#isOpen }));
+    this.#fold = button("ms-fold", "Stats", () => this.#toggle());
     const erase = () => {
       this.#confirm(false);
-      client.ask({ type: "clearRecords" });
+      client.clearRecords();
     };
     // The question lies where "Clear records" did, so that a double click cannot reach Delete.
     this.#question = element(
       "div",
       { class: "ms-actions", hidden: "" },
-      element("p", { class: "ms-note" }, "Delete every saved game, and the one to continue?"),
+      element("p", { class: "ms-note" }, "Delete every saved game, finished or not?"),
       this.#cancel,
       button("ms-danger", "Delete", erase),
     );
@@ -49,18 +52,16 @@ export class ScoresView {
       "div",
       { class: "ms-stats" },
       this.#figures,
+      this.#trouble,
       this.#clear,
       this.#question,
     );
   }
 
-  /**
-   * @param {Scores} scores
-   * @param {boolean} isWanted Whether the statistics have been asked for.
-   */
-  update({ best, last, stats }, isWanted) {
-    const { setup, hasKernel } = this.#client;
-    const isOpen = isWanted && hasKernel;
+  update() {
+    const { setup, hasKernel, best, scoreboard, log } = this.#client;
+    const { last, scores } = scoreboard;
+    const isOpen = this.#isOpen && hasKernel;
     const unknown = hasKernel ? "…" : "unknown";
     setText(this.#best, best === null ? "–" : best === undefined ? unknown : duration(best));
     setText(this.#last, last ? duration(last.seconds) : "–");
@@ -69,15 +70,43 @@ export class ScoresView {
     setText(this.#how, how ?? "");
     this.#fold.hidden = !hasKernel;
     setAttribute(this.#fold, "aria-expanded", isOpen);
-    this.#isOpen = isOpen;
     this.foldOut.hidden = !isOpen;
-    if (!isOpen) [this.#clear.hidden, this.#question.hidden] = [false, true];
-    else if (this.#drawn !== JSON.stringify(stats)) this.#draw(stats);
+    this.#question.hidden ||= !isOpen;
+    this.#clear.hidden = !this.#question.hidden || !scores?.mayClear;
+    setText(this.#trouble, scores?.trouble ?? "");
+    const others = scores?.recent.filter(({ id, won }) => id !== log.header.id || won !== null);
+    const recent = others?.slice(0, RECENT_GAMES) ?? [];
+    const key = JSON.stringify([scores?.stats, recent]);
+    if (!isOpen || key === this.#drawn) return;
+    this.#drawn = key;
+    this.#draw(scores?.stats ?? null, recent);
   }
 
-  /** @param {Scores["stats"]} stats */
-  #draw(stats) {
-    this.#drawn = JSON.stringify(stats);
+  #toggle() {
+    this.#isOpen = !this.#isOpen;
+    if (this.#isOpen) this.#client.refreshScores();
+    this.update();
+  }
+
+  /** @param {Listed} game */
+  #recentGame({ id, level, seconds, won }) {
+    const name = describeLevel(level, this.#client.setup.levels);
+    const outcome = won === null ? "left" : won ? "won" : "lost";
+    const open = () => {
+      this.#toggle();
+      this.#client.open(id);
+    };
+    const text = `${outcome} ${minutesAndSeconds(seconds)}`;
+    const row = button("ms-quiet", "", open, `${won === null ? "Continue" : "Review"} this game`);
+    row.append(element("b", {}, name), " ", text);
+    return element("li", {}, row);
+  }
+
+  /**
+   * @param {Scores["stats"]} stats
+   * @param {Listed[]} recent
+   */
+  #draw(stats, recent) {
     const tiles = (stats?.figures ?? []).map(([name, value]) =>
       element("div", {}, element("dt", {}, name), element("dd", {}, value)),
     );
@@ -91,6 +120,9 @@ export class ScoresView {
         ? element("ol", {}, ...times)
         : element("p", { class: "ms-none" }, stats ? "None yet. Win without aids to set one." : ""),
     );
+    const games = recent.map((game) => this.#recentGame(game));
+    const title = games.length ? "Recent games: pick one to review or continue" : "No games yet.";
+    this.#figures.append(element("p", {}, title), element("ul", {}, ...games));
   }
 
   /** @param {boolean} asking */

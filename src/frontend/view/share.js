@@ -1,7 +1,6 @@
 /** Sharing a win. Nothing leaves the page until the player picks a way. */
 
 import { copyFrom } from "../hosts/clipboard.js";
-import { mayDownload } from "../hosts/download.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 
 /** Chromium on Windows ignores a longer `mailto:` link. */
@@ -15,7 +14,7 @@ function link(name) {
 
 export class Share {
   button = button("", "Share", () => this.#toggle());
-  #text = element("textarea", { readonly: "", rows: "12", "aria-label": "Your message" });
+  #text = element("textarea", { readonly: "", rows: "6", "aria-label": "Your message" });
   #email = link("E-mail");
   #whatsApp = link("WhatsApp");
   #note = element("span", { class: "ms-note", role: "status" });
@@ -42,7 +41,7 @@ export class Share {
     this.button.hidden = !won || !(message || hasKernel);
     if (this.button.hidden) this.#show(false);
     [this.#wait.hidden, this.#ways.hidden] = [Boolean(message), !message];
-    this.#page.hidden = !hasKernel || !mayDownload();
+    this.#page.hidden = !hasKernel;
     if (message === this.#text.value) return;
     setText(this.#text, message);
     const body = encodeURIComponent(message);

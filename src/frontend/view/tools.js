@@ -18,6 +18,7 @@ const INPUTS = [
   ],
   ["Keys", "Point at a cell, or use the arrows. N restarts, P pauses"],
 ];
+const UNDO = ["Undo", "U. A win after an undo sets no best time"];
 const AIDS = ["Aids", "H hint, W why, O odds, U undo. An aided win sets no best time"];
 
 /** A list of what each input does, and the button that shows the list. */
@@ -74,7 +75,10 @@ export class Tools {
    */
   constructor(client, { hint, odds, undo }, why, setClickToChord) {
     this.#client = client;
-    this.help = new Help(client.hasKernel ? [...INPUTS, AIDS] : INPUTS, "Help and settings (?)");
+    this.help = new Help(
+      client.hasKernel ? [...INPUTS, AIDS] : [...INPUTS, UNDO],
+      "Help and settings (?)",
+    );
     this.help.root.prepend(...RULES.map((rule) => element("p", {}, rule)));
     this.help.root.append(element("label", {}, this.#chordSwitch, "One click on a number chords"));
     this.#chordSwitch.addEventListener("change", () => setClickToChord(this.#chordSwitch.checked));
@@ -98,17 +102,15 @@ export class Tools {
 
   /** @param {boolean} clickToChord */
   update(clickToChord) {
-    const { shown, hasKernel, isLive, wantsOdds, mayUndo } = this.#client;
-    for (const aid of [this.#hint, this.#odds, this.#undo]) aid.hidden = !shown.play || !hasKernel;
-    this.#why.hidden = !hasKernel;
-    this.help.button.hidden = !shown.play;
+    const { shown, hasKernel, isLive, mayUndo, reviewed } = this.#client;
+    for (const aid of [this.#hint, this.#why, this.#odds]) aid.hidden = !hasKernel;
     this.#fullScreen.hidden = !document.fullscreenEnabled;
     this.#chordSwitch.checked = clickToChord;
     setAttribute(this.#fullScreen, "aria-pressed", this.#isFullScreen);
-    setAttribute(this.#odds, "aria-pressed", wantsOdds);
+    setAttribute(this.#odds, "aria-pressed", shown.odds);
     setAttribute(this.#hint, "aria-disabled", !isLive);
-    setAttribute(this.#why, "aria-disabled", !isLive && !shown.replay);
-    setAttribute(this.#odds, "aria-disabled", !isLive && !wantsOdds); // they can always go off
+    setAttribute(this.#why, "aria-disabled", !isLive && !reviewed);
+    setAttribute(this.#odds, "aria-disabled", !isLive && !shown.odds); // they can always go off
     setAttribute(this.#undo, "aria-disabled", !mayUndo);
   }
 

@@ -1,6 +1,5 @@
 /** The counter, the timer, pause and restart. */
 
-import { read } from "../play/clock.js";
 import { isOver, minesLeft } from "../play/rules.js";
 import { button, element, setAttribute, setText } from "./dom.js";
 
@@ -34,11 +33,8 @@ export class TopBar {
     signal.addEventListener("abort", () => clearTimeout(this.#tick));
   }
 
-  /**
-   * @param {string[]} faces
-   * @param {import("../play/predict.js").Game} play
-   */
-  update(faces, { status, level, paused, bot }) {
+  update() {
+    const { faces, status, level, paused, bot } = this.#client.shown;
     this.#count.data = String(minesLeft(faces, level[2]));
     setAttribute(this.#pause, "aria-pressed", paused);
     setAttribute(this.#pause, "aria-disabled", isOver(status) || bot);
@@ -48,10 +44,10 @@ export class TopBar {
 
   /** @param {import("../play/clock.js").Clock} clock */
   #showTime(clock) {
-    const seconds = read(clock, performance.now());
+    const seconds = clock.seconds;
     setText(this.#timer, String(Math.floor(seconds)));
     clearTimeout(this.#tick);
-    if (clock.since === null) return;
+    if (!clock.isRunning) return;
     this.#tick = setTimeout(() => this.#showTime(clock), Math.ceil(1000 * (1 - (seconds % 1))));
   }
 }

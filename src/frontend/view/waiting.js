@@ -9,6 +9,9 @@ import { element, setText } from "./dom.js";
  * @typedef {object} Wording
  * @property {() => string} need What the user is waiting for, if anything, as the end of a sentence.
  * @property {string} unsaved What is at stake while the kernel is silent, or gone.
+ * @property {string} [absent] What to say on a page that never had a kernel.
+ * @property {boolean} [isOptional] Whether the widget is whole without a kernel.
+ * @property {() => void} [onSilence]
  */
 
 /** How long a wait lasts before it is told: when it holds the player up, and when it does not. */
@@ -18,41 +21,45 @@ const RESTARTED = "If the kernel was restarted, run this cell again.";
 
 /**
  * @param {Client} client
+ * @param {() => void} onSilence
  * @returns {Wording}
  */
-export function gameWording(client) {
+export function gameWording(client, onSilence) {
+  const kept = "This browser keeps your games until they can be saved.";
   return {
     need: () => need(client),
+    onSilence,
     get unsaved() {
-      if (client.keepsGames) return "This browser keeps your games until they can be saved.";
+      if (client.backups?.areSafe) return kept;
       return `Games that end here are ${client.hasKernel ? "saved only if it answers" : "not saved"}.`;
     },
+    absent: client.savedPage
+      ? ""
+      : "This board has no kernel. Run its cell to save games to your records.",
   };
 }
 
 /** @param {Client} client */
 function need(client) {
-  const { play, shading, outdated } = client.shown;
-  if (!client.hasKernel && !play) return " to step through this review";
-  if (client.isStuck && !play?.absent)
-    return play?.dealt ? " to play this board" : " to deal this board";
-  if (!client.hasKernel && !play?.absent) return "";
-  if (play?.absent) return " to continue that game";
-  if (play?.unplayed.some(({ id }) => id)) return " to deal this board";
-  if (play?.unplayed.length) return " to play your move";
-  if (client.awaits("undo")) return " to undo";
-  if (client.awaits("review", "seek", "why")) return " to show the review";
-  if (client.awaits("page")) return " to write the page";
-  if (client.awaits("clearRecords")) return " to clear the records";
-  if (!play || isOver(play.status)) return "";
+  const { log, shown } = client;
+  const hasDealt = log.deal && (log.status !== "ready" || log.deal[3] !== client.page);
+  if (client.isStuck) return hasDealt ? " to play this board" : " to deal this board";
+  if (!client.hasKernel) return "";
+  if (client.wanted) return " to open that game";
+  if (log.unplayed.length) return hasDealt ? " to play your move" : " to deal this board";
+  if (client.awaits("note")) return " to judge this move";
+  if (client.awaits("html")) return " to write the page";
+  if (client.awaits("clear")) return " to clear the records";
+  if (isOver(shown.status)) return "";
   if (client.awaits("hint")) return " to give a hint";
-  return client.wantsOdds && play.status === "playing" && (outdated || !shading)
-    ? " to work out the odds"
-    : "";
+  const lacksOdds = shown.odds && shown.status === "playing" && (shown.outdated || !shown.shading);
+  return lacksOdds ? " to work out the odds" : "";
 }
 
 export class Waiting {
   root = element("p", { class: "ms-waiting" });
+  /** Whether the kernel has long not answered. */
+  isSilent = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #alarm;
   #client;
@@ -74,12 +81,14 @@ export class Waiting {
 
   update = () => {
     clearTimeout(this.#alarm);
-    const what = this.#wording.need();
+    const [what, wasSilent] = [this.#wording.need(), this.isSilent];
+    this.isSilent = false;
     const text = this.#client.hasKernel ? this.#whileSlow(what) : this.#withoutKernel(what);
     // A wait that holds nobody up would only talk over the moves.
     const isNews = text !== this.root.textContent && (what || !this.#client.hasKernel);
     if (isNews) this.#say(text);
     setText(this.root, text);
+    if (this.isSilent && !wasSilent) this.#wording.onSilence?.();
   };
 
   /** @param {string} what */
@@ -91,6 +100,7 @@ export class Waiting {
     const patience = what ? NEEDED_MS : IDLE_MS;
     const next = [patience, SILENT_MS].find((limit) => waited < limit);
     if (next) this.#alarm = setTimeout(this.update, Math.ceil(next - waited));
+    this.isSilent = !next;
     if (waited < patience) return "";
     const warning = next ? "" : ` ${this.#wording.unsaved} ${RESTARTED}`;
     return `Waiting for the kernel${what}.${what ? "" : " You can play on."}${warning}`;
@@ -98,8 +108,11 @@ export class Waiting {
 
   /** @param {string} what */
   #withoutKernel(what) {
+    if (this.#wording.isOptional) return "";
     if (this.#client.kernel === "none")
-      return what && `It takes Python${what}, and this page has none.`;
+      return what
+        ? `It takes Python${what}, and this page has none.`
+        : (this.#wording.absent ?? "");
     return `This board has lost its kernel. ${this.#wording.unsaved} Run this cell again${what}.`;
   }
 }

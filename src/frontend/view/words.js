@@ -11,6 +11,16 @@ export const countedMines = (count) => `${count} ${count === 1 ? "mine" : "mines
 /** @param {number} seconds */
 export const duration = (seconds) => `${seconds.toFixed(2)} s`;
 
+/** @param {number} seconds */
+export function minutesAndSeconds(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** @param {import("./grid.js").Picture} picture */
+export function commonOdds({ shading, outdated }) {
+  return shading?.common ? `Every unshaded cell: ${outdated ? "…" : shading.common}` : "";
+}
+
 /**
  * A level's name, unless it is a custom one.
  * @param {Level} level

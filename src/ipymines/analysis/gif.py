@@ -13,7 +13,7 @@ from ipymines.model.grid import Coord
 from ipymines.model.picture import CELL_SIDE, Look, draw_caption
 from ipymines.model.pixels import Pixels, tiled, to_pixels
 from ipymines.model.words import counted, duration, quoted
-from ipymines.play.game import Game
+from ipymines.play.game import Game, game_of
 
 _MOST_CELLS = 600_000  # in all frames together; Pillow keeps 576 bytes for each
 _SHORTEST, _LONGEST = 0.1, 2.0  # seconds from one move to the next
@@ -51,17 +51,17 @@ def save_gif(game: Game, path: files.FilePath) -> None:
 
 
 def _frames(game: Game) -> Iterator[Pixels]:
-    replayed = game.again()
+    replayed = game_of(game.recorder.log.retry())
     yield _frame(replayed, None, 0)
     with Progress(len(game.moves), "move") as progress:
         for action, row, col, seconds in game.moves:
-            replayed.apply_move(action, row, col)
+            replayed.recorder.move(action, row, col)
             yield _frame(replayed, (row, col), seconds)
             progress.advance()
 
 
 def _frame(game: Game, played: Coord | None, seconds: float) -> Pixels:
-    looks = [[Look(face) for face in line] for line in game.faces]
+    looks = [[Look(face) for face in line] for line in game.recorder.faces]
     if played:
         row, col = played
         looks[row][col] = looks[row][col]._replace(ring="move")

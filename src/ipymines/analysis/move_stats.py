@@ -12,8 +12,7 @@ from ipymines.model.checks import as_int
 from ipymines.model.words import quoted
 from ipymines.play.game import Game
 from ipymines.records.record import Record
-from ipymines.records.records import Records
-from ipymines.records.store import Store
+from ipymines.records.records import Records, own_store
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -47,14 +46,14 @@ def move_stats(
 
 def played_by_hand() -> list[int]:
     """The numbers of the saved games in which a person made a move, oldest first."""
-    return [number for number, game in Store().summaries().items() if game.by_hand]
+    return [number for number, game in own_store().summaries().items() if game.by_hand]
 
 
 def timeline_of(game: Game | Record | int) -> Timeline:
     """The positions of a game, of a record, or of the saved game with this number."""
     if isinstance(game, int):
         game = Records().get(game)
-    return Timeline(game.game if isinstance(game, Record) else game)
+    return Timeline((game.game if isinstance(game, Record) else game).recorder.log)
 
 
 def judged_moves(timeline: Timeline, progress: Progress) -> Iterator[tuple[int, Step]]:
@@ -75,7 +74,7 @@ def _as_games(given: object) -> list[Game | Record | int]:
     numbers = [game for game in games if isinstance(game, int)]
     if 0 < len(numbers) < len(games):
         raise TypeError("give games or their numbers, not both; Records().get(number) is a game")
-    if unknown := numbers and set(numbers).difference(Store().summaries()):
+    if unknown := numbers and set(numbers).difference(own_store().summaries()):
         Records().get(min(unknown))  # raises the error that names it
     return games
 

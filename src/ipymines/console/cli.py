@@ -14,7 +14,8 @@ from ipymines.model.board import Board, share_of
 from ipymines.model.level import DEFAULT_LEVEL, Level
 from ipymines.model.words import printable
 from ipymines.play.game import Game
-from ipymines.records.store import Store
+from ipymines.records.records import own_store
+from ipymines.session.scorebook import scorebook_of
 from ipymines.session.session import Session
 
 _FAILED, _BAD_ARGUMENT = 1, 2
@@ -74,7 +75,9 @@ def _version(options: Namespace, terminal: Terminal) -> None:
 def _play(options: Namespace, terminal: Terminal) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (loading it gives input() its arrow keys)
-    session = Session(_what_to_play(options), seed=options.seed, deal=options.deal)
+    session = Session(
+        _what_to_play(options), scorebook_of(None), seed=options.seed, deal=options.deal
+    )
     Dialogue(session, terminal).run()
 
 
@@ -95,11 +98,11 @@ def _solve(options: Namespace, terminal: Terminal) -> None:
 
 def _scores(options: Namespace, terminal: Terminal) -> None:
     if options.csv:
-        scores.print_csv(Store(), terminal)
+        scores.print_csv(own_store(), terminal)
     elif options.clear:
-        scores.clear(Store(), terminal)
+        scores.clear(own_store(), terminal)
     else:
-        scores.print_scores(Store(), terminal)
+        scores.print_scores(own_store(), terminal)
 
 
 def _what_to_play(options: Namespace) -> str | Level | Board | Game:

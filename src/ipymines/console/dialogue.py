@@ -13,12 +13,15 @@ from ipymines.model.board import cells_of
 from ipymines.model.level import DEFAULT_LEVEL
 from ipymines.model.position import COVERED, FLAG
 from ipymines.model.words import as_sentence, duration
+from ipymines.play.events import CONSOLE, PYTHON, Aid, Kind
 from ipymines.play.game import Game
 from ipymines.play.moves import Action
 from ipymines.play.no_guess import DealFailed
 from ipymines.play.stopwatch import Clock
-from ipymines.session.ending import Ending
-from ipymines.session.session import TOO_COMPLEX, Playable, Session
+from ipymines.session.hints import hint_for
+from ipymines.session.result import Result
+from ipymines.session.scorebook import scorebook_of
+from ipymines.session.session import Playable, Session
 
 
 def play(
@@ -36,7 +39,7 @@ def play(
     text stream. `output` is a text stream. A finished game is saved in the records.
     """
     terminal = Terminal(input, output)
-    session = Session(level, seed=seed, deal=deal, clock=clock)
+    session = Session(level, scorebook_of(None), seed=seed, deal=deal, clock=clock)
     is_script = not (input is None or input is sys.stdin or callable(input))
     with suppress(KeyboardInterrupt, BrokenPipeError):
         Dialogue(session, terminal, by_hand=not is_script).run()
@@ -52,7 +55,7 @@ class Dialogue:
 
     def __init__(self, session: Session, terminal: Terminal, *, by_hand: bool = True) -> None:
         self._session = session
-        self._by_hand = by_hand
+        self._player = CONSOLE if by_hand else PYTHON
         self._terminal = terminal
         self._say = terminal.say
 
@@ -63,9 +66,10 @@ class Dialogue:
     def run(self) -> None:
         try:
             self._greet()
-            while (ending := self._session.current.ending) is None:
+            while (result := self._session.result()) is None:
                 self._take_turn()
-            self._conclude(ending)
+                self._session.save()
+            self._conclude(result)
         except _Quit:
             pass
         except EOFError:
@@ -96,23 +100,23 @@ class Dialogue:
         self._say()
         grids.show(self._terminal, grids.in_play(game))
         self._say(f"Mines left: {game.mines_left}   Time: {duration(game.elapsed)}")
-        if start := game.start_mark:
+        if start := game.recorder.log.start_mark:
             self._say(f"Start at {start}, which is safe.")
 
-    def _conclude(self, ending: Ending) -> None:
-        record, board = ending.record, self._game.board
+    def _conclude(self, result: Result) -> None:
+        record, board = result.summary, self._game.board
         self._say()
-        grids.show(self._terminal, self._game.field.solution)
+        grids.show(self._terminal, result.log.field.solution)
         if record.won:
-            self._say(f"You win! {ending.remark}".strip())
+            self._say(f"You win! {result.remark}".strip())
         else:
             fatal = next(place for place, cell in cells_of(board) if cell.live and cell.visited)
             self._say(f"You hit a mine at {fatal}. Game over.")
-        self._say("   ".join([f"Time: {duration(record.seconds)}", *ending.pace]))
+        self._say("   ".join([f"Time: {duration(record.seconds)}", *result.pace]))
         self._warn()
         self._say()
         again = f"To try this board again: ipymines --code {record.code}"
-        self._say(ending.share_text if record.won else again)
+        self._say(result.share_text if record.won else again)
 
     def _warn(self) -> None:
         if trouble := self._session.scorebook.trouble:
@@ -168,7 +172,7 @@ class Dialogue:
     def _move(self, action: Action, row: int, col: int) -> None:
         game, before = self._game, self._game.position
         try:
-            game.apply_move(action, row, col, by_hand=self._by_hand)
+            game.recorder.move(action, row, col, self._player)
         except (IndexError, DealFailed) as error:
             self._say(as_sentence(error))
             return
@@ -183,7 +187,7 @@ class Dialogue:
                 self._say(HELP)
             case Request.HINT:
                 self._say(self._hint())
-            case Request.UNDO if not self._game.can_undo:
+            case Request.UNDO if not self._session.log.standing:
                 self._say("There is no move to undo.")
             case Request.UNDO:
                 self._game.undo()
@@ -199,10 +203,12 @@ class Dialogue:
 
     def _hint(self) -> str:
         try:
-            hint = self._session.hint()
+            hint = hint_for(self._session.log)
         except ValueError as error:  # a given board may have no safe cell
             return as_sentence(error)
-        return hint.reason if hint else TOO_COMPLEX
+        if hint.is_aid:
+            self._game.recorder.note(Kind.AID, Aid.HINT.value)
+        return hint.text
 
 
 def _why_nothing_happened(action: Action, row: int, col: int, face: str) -> str:

@@ -69,7 +69,7 @@ def in_play(board: BoardLike | Game | Position) -> list[list[str]]:
             for line in zip(solution(board), board.grid, strict=True)
         ]
     elif isinstance(board, Game):
-        rows = board.faces
+        rows = board.recorder.faces
     elif isinstance(board, Position):
         rows = board.rows
     else:

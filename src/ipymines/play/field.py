@@ -1,4 +1,4 @@
-"""What each move does to the cells. Time and the deal are the `Game`'s concern.
+"""What each move does to the cells. Time and the deal are the log's concern.
 
 The browser has these rules too, in src/frontend/play/rules.js, and a test holds the two alike.
 """
@@ -14,8 +14,6 @@ from ipymines.play.moves import Action, Status
 _COVERED, _FLAG, _MINE, _BLANK = (COVERED + FLAG + EXPLODED + "0").encode()
 _MINE_WEIGHT = 16  # more than any count of neighbours
 _FACE_OF_COUNT = b"012345678".ljust(256, EXPLODED.encode())
-_IS_UNOPENED = bytes(face in (_COVERED, _FLAG) for face in range(256))
-_IS_SAFE = bytes(face != _MINE for face in range(256))
 
 
 class Field(NamedTuple):
@@ -77,6 +75,11 @@ class Field(NamedTuple):
         return self.is_lost or (self.is_begun and not self.safe_left)
 
     @property
+    def is_running(self) -> bool:
+        """Whether the game is begun, and not over."""
+        return self.is_begun and not self.is_lost and self.safe_left > 0
+
+    @property
     def rows(self) -> list[str]:
         """The faces, as a `Position` has them."""
         return self.faces.decode().split()
@@ -114,17 +117,6 @@ class Field(NamedTuple):
     @property
     def flags(self) -> int:
         return self.faces.count(_FLAG)
-
-    @property
-    def last_safe_cell(self) -> int:
-        """The last safe cell, in reading order, that is yet to be opened. There must be one."""
-        unopened = int.from_bytes(self.faces.translate(_IS_UNOPENED), "little")
-        safe = int.from_bytes(self.truth.translate(_IS_SAFE), "little")
-        return (unopened & safe).bit_length() // 8
-
-    def place(self, cell: int) -> Coord:
-        row, col = divmod(cell - 1, self.shape[1] + 1)
-        return row - 1, col
 
     def face(self, place: Coord) -> str:
         return chr(self.faces[self._cell(place)])

@@ -1,19 +1,15 @@
 """Opening the SQLite file safely, and saying why when it cannot be used."""
 
-import os
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from threading import RLock
 
-from platformdirs import user_data_path
-
-T = TypeVar("T")
+Upgrade = Callable[[sqlite3.Connection], None]
 
 _APPLICATION_ID = int.from_bytes(b"ipym")
-_PATIENCE = 1.0  # seconds to wait for a lock whose holder is writing nothing
+_LONG_WAIT, _SHORT_WAIT = 3.0, 0.01  # seconds, for a lock
 _HEADER_SIZE = 100
 _MOVE_IT = "move it away to start afresh"
 
@@ -21,71 +17,81 @@ _MOVE_IT = "move it away to start afresh"
 class StoreError(OSError):
     """The saved games cannot be read or written. The file is left as it was."""
 
-    @property
-    def is_lock(self) -> bool:
-        return getattr(self.__cause__, "sqlite_errorname", "") == "SQLITE_BUSY"
-
 
 class Database:
-    """Runs each piece of work in a transaction, on a connection of its own.
+    """Gives each piece of work a transaction, so that any thread or process may use the file.
 
-    So any thread or process may use the file. It keeps SQLite's default journal, because
-    the faster WAL mode is unsafe on the network homes that JupyterHub often has.
+    It keeps SQLite's default journal, because the faster WAL mode is unsafe on the network homes
+    that JupyterHub often has. With no `path` it lives in memory.
 
-    `upgrades` has the statements that lead from each format to the next, beginning with an
-    empty file. A file is upgraded when it is first written, so a read-only one still opens.
+    `upgrades` lead from each format to the next, beginning with an empty file. A file is upgraded
+    when it is first written. Until then it is read through an upgraded copy, so that a read-only
+    file opens, and reading someone else's leaves it as it was.
     """
 
-    def __init__(self, upgrades: Sequence[Sequence[str]]) -> None:
-        home = os.environ.get("IPYMINES_HOME")
-        folder = Path(home).expanduser() if home else user_data_path("ipymines", appauthor=False)
-        self.path = folder.absolute() / "records.sqlite3"
+    def __init__(self, path: Path | None, upgrades: Sequence[Upgrade]) -> None:
+        self.path = path
         self._upgrades = upgrades
-        self._stuck = False
+        self._lock = RLock()  # for the connections that stay open
+        self._memory = self._upgraded_copy(None)
+        self._copy: tuple[tuple[int, int], sqlite3.Connection] | None = None
+        self._is_stuck = False
 
-    def read(
-        self, parse: Callable[[sqlite3.Row], T], query: str, *values: object, since: int = 1
-    ) -> list[T]:
-        """The parsed rows of a query; none if the file is of a format before `since`."""
-
-        def work() -> list[sqlite3.Row]:
-            if not self.path.exists():
-                return []
-            with closing(self._connect()) as db:
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, self._explaining():
+            if self.path is None or not self.path.exists():
+                yield self._memory
+                return
+            with closing(self._connect(self.path, patient=True)) as db:
                 db.execute("BEGIN")
-                return db.execute(query, values).fetchall() if self._format(db) >= since else []
+                is_current = self._format(db) == len(self._upgrades)
+                yield db if is_current else self._cached_copy(self.path, db)
 
-        rows = self._attempt(work)
-        try:
-            return [parse(row) for row in rows]
-        except (ValueError, TypeError, AttributeError, OverflowError) as error:
-            raise self._error(f"holds a damaged game ({error})", _MOVE_IT) from error
-
-    def write(self, change: Callable[[sqlite3.Connection], T], *, patient: bool = True) -> T:
-        """Make a change, whole or not at all. Unless `patient`, hardly wait for a lock."""
-
-        def work() -> T:
+    @contextmanager
+    def writing(self, *, patient: bool = True) -> Iterator[sqlite3.Connection]:
+        """A change is made whole or not at all. Unless `patient`, hardly wait for a lock."""
+        with self._lock, self._explaining(patient):
+            if self.path is None:
+                with self._memory as db:
+                    db.execute("BEGIN")
+                    yield db
+                return
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(self._connect(patient)) as db, db:
+            with closing(self._connect(self.path, patient)) as db, db:
                 db.execute("BEGIN IMMEDIATE")
-                if due := self._upgrades[self._format(db) :]:
-                    for statement in chain(*due):
-                        db.execute(statement)
-                    db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-                    db.execute(f"PRAGMA user_version = {len(self._upgrades)}")
-                return change(db)
+                self._upgrade(db)
+                yield db
 
-        return self._attempt(work) if patient else self._attempt_once(work)
+    def damaged(self, cause: object) -> StoreError:
+        return self._error(f"holds a damaged game ({cause})", _MOVE_IT)
 
-    def _connect(self, patient: bool = True) -> sqlite3.Connection:
+    def _connect(self, path: Path, patient: bool) -> sqlite3.Connection:
         # SQLite would take a one-byte file for an empty one, and write over it.
-        if self.path.exists() and 0 < self.path.stat().st_size < _HEADER_SIZE:
+        if path.exists() and 0 < path.stat().st_size < _HEADER_SIZE:
             raise self._error("is not a file of saved games", _MOVE_IT)
         # Having waited once for a stuck lock, do not make the player wait at every turn.
-        patience = _PATIENCE if patient and not self._stuck else _PATIENCE / 100
-        db = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
-        db.row_factory = sqlite3.Row
-        return db
+        return _connection(path, _LONG_WAIT if patient and not self._is_stuck else _SHORT_WAIT)
+
+    def _cached_copy(self, path: Path, db: sqlite3.Connection) -> sqlite3.Connection:
+        stamp = path.stat().st_mtime_ns, path.stat().st_size
+        if not self._copy or self._copy[0] != stamp:
+            self._copy = stamp, self._upgraded_copy(db)
+        return self._copy[1]
+
+    def _upgraded_copy(self, db: sqlite3.Connection | None) -> sqlite3.Connection:
+        copy = _connection(":memory:", 0)
+        if db:
+            db.backup(copy)
+        self._upgrade(copy)
+        return copy
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        if due := self._upgrades[self._format(db) :]:
+            for upgrade in due:
+                upgrade(db)
+            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {len(self._upgrades)}")
 
     def _format(self, db: sqlite3.Connection) -> int:
         """The file's format, or 0 if it is empty."""
@@ -101,36 +107,20 @@ class Database:
             raise self._error("is not a file of saved games", _MOVE_IT)
         return int(version)
 
-    def _attempt(self, work: Callable[[], T]) -> T:
-        """Do the work, waiting for a lock as long as other writers are getting on."""
-        while True:
-            before = self._stamp()
-            try:
-                result = self._attempt_once(work)
-            except StoreError as error:
-                if error.is_lock and self._stamp() != before:
-                    continue
-                self._stuck = error.is_lock
-                raise
-            self._stuck = False
-            return result
-
-    def _attempt_once(self, work: Callable[[], T]) -> T:
+    @contextmanager
+    def _explaining(self, patient: bool = True) -> Iterator[None]:
         try:
-            return work()
+            yield
+            self._is_stuck = False
         except StoreError:
             raise
         except (sqlite3.Error, OSError) as error:
-            raise self._explain(error) from error
+            code = getattr(error, "sqlite_errorname", "")
+            self._is_stuck |= patient and code == "SQLITE_BUSY"
+            raise self._explain(code, error) from error
 
-    def _stamp(self) -> int | None:
-        try:
-            return self.path.stat().st_mtime_ns
-        except OSError:
-            return None
-
-    def _explain(self, error: Exception) -> StoreError:
-        match getattr(error, "sqlite_errorname", ""):
+    def _explain(self, code: str, error: Exception) -> StoreError:
+        match code:
             case "SQLITE_BUSY":
                 return self._error(
                     "is locked, or its folder does not support locks",
@@ -147,3 +137,9 @@ class Database:
 
     def _error(self, cause: str, way_out: str) -> StoreError:
         return StoreError(f"{self.path} {cause}; {way_out}")
+
+
+def _connection(where: Path | str, timeout: float) -> sqlite3.Connection:
+    db = sqlite3.connect(where, timeout=timeout, isolation_level=None, check_same_thread=False)
+    db.row_factory = sqlite3.Row
+    return db

@@ -28,15 +28,10 @@ COLUMNS = {
 
 def history_rows(store: Store) -> dict[int, dict[str, Any]]:
     """Each saved game's value for each of `COLUMNS`, by its number."""
-    summaries, cleared = store.summaries(), store.shares_cleared()
-    for number, summary in summaries.items():
-        if number not in cleared:  # an older format did not store it, so a loss is played again
-            lost = None if summary.won else store.get(number)
-            cleared[number] = lost.game.cleared if lost else 1.0
-    return {number: _row(summary, cleared[number]) for number, summary in summaries.items()}
+    return {number: _row(summary) for number, summary in store.summaries().items()}
 
 
-def _row(record: Summary, cleared: float) -> dict[str, Any]:
+def _row(record: Summary) -> dict[str, Any]:
     level = record.level
     custom = level.name == "custom"
     return {
@@ -52,7 +47,7 @@ def _row(record: Summary, cleared: float) -> dict[str, Any]:
         "code": record.code,
         "by_hand": record.by_hand,
         "efficiency": record.efficiency,
-        "cleared": cleared,
+        "cleared": record.cleared,
     }
 
 

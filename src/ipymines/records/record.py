@@ -1,39 +1,35 @@
-"""One finished game, as it is saved."""
+"""A finished game's result."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from ipymines.model.board import mines_of
-from ipymines.model.documented import Documented
 from ipymines.model.grid import Coord
 from ipymines.model.level import Level
-from ipymines.model.position import Position
 from ipymines.model.stats import regions_of
 from ipymines.model.words import duration
-from ipymines.play import codes
-from ipymines.play.game import Game
-from ipymines.play.moves import Source, Status, as_moves
-from ipymines.play.saved import SavedGame
-from ipymines.records.ledger import Aid, Ledger, Saved, aids_of, is_by_hand
+from ipymines.play import log_json
+from ipymines.play.game import Game, game_of
+from ipymines.play.log import Log
 
 
 @dataclass(frozen=True, repr=False)
 class Summary:
-    """A finished game without its moves, which are most of its size."""
+    """A finished game without its events, which are most of its size."""
 
+    id: str
     when: datetime
     level: Level
     deal: str | None
     won: bool
     seconds: float
     bbbv: int
-    clicks: int
-    code: str
     bbbv_done: int
+    clicks: int
+    cleared: float
+    code: str
     by_hand: bool
-    aids: frozenset[Aid]
+    aids: frozenset[str]
 
     @property
     def aided(self) -> bool:
@@ -52,33 +48,15 @@ class Summary:
 
 
 @dataclass(frozen=True, repr=False)
-class Record(Summary, Documented):
+class Record(Summary):
     """A finished game's result. `game` is the game itself, ready for `review`."""
 
-    __all__ = (
-        *("when", "level", "deal", "won", "seconds", "aided"),
-        *("bbbv", "bbbv_per_second", "clicks", "code", "game"),
-    )
-
-    moves_json: str = field(compare=False)
-    origin: Position | None = None
+    _log_json: str = field(compare=False)
 
     @property
     def game(self) -> Game:
         """The game as it ended, with its timed moves."""
-        board, start = codes.decode(self.code)
-        saved = SavedGame(
-            level=self.level,
-            mines=mines_of(board),
-            deal=self.deal,
-            start=None if Aid.BOARD in self.aids else start,  # there it was luck, not a promise
-            origin=self.origin,
-            moves=as_moves(json.loads(self.moves_json), board.shape),
-            clicks=self.clicks,
-        )
-        game = Game.restore(saved, Source.COPY)
-        game.ledger = Ledger(set(self.aids), saved=Saved.AS_USUAL)  # it must not be saved again
-        return game
+        return game_of(log_json.from_json(self._log_json))
 
     def __repr__(self) -> str:
         result = "won" if self.won else "lost"
@@ -86,24 +64,24 @@ class Record(Summary, Documented):
         return f"<Record {self.level}: {result} in {duration(self.seconds)}{aided}>"
 
 
-def record_of(game: Game, when: datetime) -> Record:
-    """The record of a game that ended at this time."""
-    rows, clicks, code = game.position.rows, regions_of(game.board).clicks, game.code
-    assert code is not None
-    return Record(
-        when=when,
+def summary_of(log: Log) -> Summary:
+    """The result of a game that is over."""
+    game, origin = game_of(log), log.header.origin
+    clicks = regions_of(game.board).clicks
+    return Summary(
+        id=log.header.id,
+        when=log.last_move.date,
         level=game.level,
         deal=game.deal,
-        won=game.status is Status.WON,
-        seconds=game.elapsed,
+        won=not log.field.is_lost,
+        seconds=log.seconds,
         bbbv=len(clicks),
-        clicks=game.counts.clicks,
-        code=code,
-        bbbv_done=_done(clicks, rows) - (_done(clicks, game.origin.rows) if game.origin else 0),
-        by_hand=is_by_hand(game),
-        aids=aids_of(game),
-        moves_json=json.dumps(game.moves, separators=(",", ":")),
-        origin=game.origin,
+        bbbv_done=_done(clicks, log.field.rows) - (_done(clicks, origin.rows) if origin else 0),
+        clicks=log.clicks,
+        cleared=log.cleared,
+        code=str(game.code),
+        by_hand=bool(log.last_by_hand),
+        aids=log.aids,
     )
 
 

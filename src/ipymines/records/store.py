@@ -1,76 +1,25 @@
-"""The tables of saved games, and every query on them."""
+"""The saved games, finished or not: the one function that writes them, and every query."""
 
+import json
 import sqlite3
+from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from ipymines.model.level import Level
-from ipymines.model.position import Position
+from ipymines.play import log_json
+from ipymines.play.log import Log
 from ipymines.records.database import Database
-from ipymines.records.ledger import Unfinished, aids_in, aids_text
-from ipymines.records.record import Record, Summary
+from ipymines.records.record import Record, Summary, summary_of
+from ipymines.records.tables import IS_BEST_TIME, IS_FRESH, insert, insert_events, row_of
+from ipymines.records.upgrades import UPGRADES
 
-# What leads to each format from the one before. Never edit one; add another.
-_FORMAT_1 = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        finished REAL NOT NULL,      -- Unix time
-        rows INTEGER NOT NULL,
-        cols INTEGER NOT NULL,
-        mines INTEGER NOT NULL,
-        deal TEXT,                   -- NULL for a given layout
-        won INTEGER NOT NULL,
-        seconds REAL NOT NULL,
-        by_hand INTEGER NOT NULL,    -- whether a human made any move
-        aids TEXT NOT NULL,          -- names parted by spaces; empty for an unaided game
-        bbbv INTEGER NOT NULL,
-        bbbv_done INTEGER NOT NULL,  -- how much of the 3BV was cleared
-        clicks INTEGER NOT NULL,
-        code TEXT NOT NULL,
-        moves TEXT NOT NULL          -- JSON: [[action, row, col, seconds], ...]
-    )""",
-    """CREATE INDEX best ON games (rows, cols, mines, deal, seconds) WHERE won AND aids = ''""",
-    """CREATE INDEX latest ON games (id) WHERE by_hand""",
-    """CREATE INDEX results ON games (rows, cols, mines, id, won) WHERE by_hand""",
-    """CREATE TABLE seeds (
-        rows INTEGER, cols INTEGER, mines INTEGER, seed TEXT,
-        PRIMARY KEY (rows, cols, mines, seed)
-    ) WITHOUT ROWID""",
-)
-_FORMAT_2 = (
-    # The rows of the position that a game began from, parted by spaces
-    """ALTER TABLE games ADD COLUMN origin TEXT""",
-    # At most one row: the latest unfinished game
-    """CREATE TABLE unfinished (
-        id TEXT NOT NULL,
-        aids TEXT NOT NULL,
-        game TEXT NOT NULL           -- as Game.save writes it
-    )""",
-    """CREATE TABLE continued (
-        id TEXT PRIMARY KEY,
-        holder TEXT NOT NULL,
-        spoiled INTEGER NOT NULL
-    ) WITHOUT ROWID""",
-)
-# Played by hand on a board that was new to the player. SQLite uses the index `fresh` only for
-# a query that has these very words.
-_IS_FRESH = "by_hand AND deal NOT NULL AND aids NOT LIKE '%seed%' AND aids NOT LIKE '%copy%'"
-_FORMAT_3 = (
-    """ALTER TABLE games ADD COLUMN uid TEXT""",  # the id by which a game is saved only once
-    """ALTER TABLE games ADD COLUMN cleared REAL""",  # the share of its safe cells that it opened
-    """CREATE UNIQUE INDEX once ON games (uid)""",
-    f"""CREATE INDEX fresh ON games (rows, cols, mines, won, id) WHERE {_IS_FRESH}""",
-    """DROP INDEX results""",
-    """DROP TABLE continued""",
-)
+T = TypeVar("T")
 
-_SUMMARY = (
-    "id, finished, rows, cols, mines, deal, won, seconds, by_hand, aids, bbbv, bbbv_done, "
-    "clicks, code"
-)
 _ON_LEVEL = "rows = ? AND cols = ? AND mines = ?"
-_COUNTS_AS_BEST = "won AND aids = ''"
 
 
 class Standing(NamedTuple):
@@ -81,167 +30,221 @@ class Standing(NamedTuple):
     streak: int = 0
 
 
-class Finished(NamedTuple):
-    """A game to be saved."""
+class Listed(NamedTuple):
+    """A game in a list of games. `won` is None while it is unfinished."""
 
     id: str
-    record: Record
-    cleared: float
+    level: Level
+    seconds: float
+    won: bool | None
 
 
 class Store:
-    """Raises `StoreError` where the file cannot be used. Summaries are keyed by their numbers."""
+    """Raises `StoreError` where the file cannot be used. With no path, it lives in memory."""
 
-    def __init__(self) -> None:
-        self._database = Database([_FORMAT_1, _FORMAT_2, _FORMAT_3])
-        self.path = self._database.path
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self.watchers: list[Callable[[], None]] = []  # told when this process changes a result
+        self._database = Database(path, UPGRADES)
 
-    # Finished games
+    # Writing
 
-    def add(self, game: Finished) -> int | None:
-        """Save a game and give its number, or None if another ending with its id is saved."""
-        row = _row_of(game.record) | {"uid": game.id, "cleared": game.cleared}
-        insert = f"INSERT OR IGNORE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+    def write(self, log: Log) -> Log:
+        """Store a copy of a game, and give it back merged with any copy that was stored before."""
+        with self._database.writing(patient=log.field.is_over) as db:
+            merged, is_changed = self._write(db, log)
+        if is_changed and not merged.can_continue:
+            self._announce()
+        return merged
 
-        def add(db: sqlite3.Connection) -> int | None:
-            db.execute("DELETE FROM unfinished WHERE id = ?", (game.id,))
-            db.execute(insert, row)
-            same = "SELECT id FROM games WHERE uid = :uid AND won = :won AND seconds = :seconds"
-            return next((int(found["id"]) for found in db.execute(same, row)), None)
+    def claim_seed(self, log: Log) -> bool:
+        """Note that this game's seed is being played, and say whether no other game had it."""
+        with self._database.writing() as db:
+            return _claim_seed(db, log)
 
-        return self._database.write(add)
+    def clear(self) -> None:
+        if self.path is None or self.path.exists():
+            with self._database.writing() as db:
+                for table in ("games", "events", "seeds"):
+                    db.execute(f"DELETE FROM {table}")
+        self._announce()
 
-    def has(self, id: str) -> bool:
-        return bool(self._database.read(tuple, "SELECT 1 FROM games WHERE uid = ?", id, since=3))
+    def _write(self, db: sqlite3.Connection, log: Log) -> tuple[Log, bool]:
+        old = db.execute("SELECT * FROM games WHERE id = ?", [log.header.id]).fetchone()
+        after = 0  # how many of its events stay as they are stored
+        if old and _continues(log, old):
+            after = old["length"]
+            if after == log.length and bool(old["number"]) == bool(log.first_ending):
+                return log, False
+        elif old:
+            stored, events = self._log(db, old), log.events()
+            if stored.is_dealt_unlike(events):
+                return self._write(db, _as_another_game(log))
+            if (log := stored.merged(events)) is stored:
+                return log, False
+        _claim_seed(db, log)
+        row = dict(old or {}) | row_of(log)
+        if log.field.is_over or not after or (log.first_ending and not row["number"]):
+            row, after = row | _result_columns(db, log, row.get("number")), 0
+        insert(db, "games", row)
+        insert_events(db, log, after)
+        return log, True
 
-    def get(self, number: int) -> Record | None:
-        found = self._database.read(_record, "SELECT * FROM games WHERE id = ?", number)
-        return found[0] if found else None
+    def _announce(self) -> None:
+        for watcher in tuple(self.watchers):
+            watcher()
+
+    # One game
+
+    def log(self, id: str) -> Log | None:
+        with self._database.reading() as db:
+            row = db.execute("SELECT * FROM games WHERE id = ?", [id]).fetchone()
+            return self._log(db, row) if row else None
+
+    def record(self, number: int) -> Record | None:
+        with self._database.reading() as db:
+            row = db.execute("SELECT * FROM games WHERE number = ?", [number]).fetchone()
+            if not row:
+                return None
+            if not (ending := self._log(db, row).first_ending):
+                raise self._database.damaged("its moves do not end it")
+            return Record(**vars(self._parsed(_summary, row)), _log_json=log_json.to_json(ending))
+
+    def _log(self, db: sqlite3.Connection, game: sqlite3.Row) -> Log:
+        def parse(game: sqlite3.Row) -> Log:
+            log = Log.empty(log_json.as_header(json.loads(game["header"])))
+            query = "SELECT events FROM events WHERE game = ? ORDER BY after"
+            for (text,) in db.execute(query, [game["id"]]):
+                log = log.extended(log_json.as_events(json.loads(text), log.field.shape))
+            return log
+
+        return self._parsed(parse, game)
+
+    # Finished games, each by its number
 
     def count(self) -> int:
-        return sum(self._database.read(lambda row: row[0], "SELECT count(*) FROM games"))
+        return sum(self._select(lambda row: row[0], "SELECT count(number) FROM games"))
 
     def summaries(self) -> dict[int, Summary]:
-        return self._select("ORDER BY id")
-
-    def shares_cleared(self) -> dict[int, float]:
-        """For the games that were saved with one: those since format 3."""
-        query = "SELECT id, cleared FROM games WHERE cleared NOT NULL"
-        return dict(self._database.read(lambda row: (row[0], float(row[1])), query, since=3))
+        return self._finished("ORDER BY ended, number")
 
     def last(self) -> dict[int, Summary]:
-        """The latest game with a human's move, if there is one."""
-        return self._select("WHERE by_hand ORDER BY id DESC LIMIT 1")
+        """The game with a person's move that ended last, if there is one."""
+        return self._finished("AND by_hand ORDER BY ended DESC LIMIT 1")
 
-    def fastest(self, level: Level, deal: str, count: int) -> dict[int, Summary]:
-        where = f"WHERE {_ON_LEVEL} AND deal = ? AND {_COUNTS_AS_BEST} ORDER BY seconds, id LIMIT ?"
-        return self._select(where, *_key(level), deal, count)
+    def fastest(self, level: Level, deal: str | None, count: int) -> dict[int, Summary]:
+        """The best times on a level: on this deal, or with None on any."""
+        where = f"AND {IS_BEST_TIME} AND {_ON_LEVEL} AND deal = coalesce(?, deal)"
+        return self._finished(f"{where} ORDER BY seconds, ended LIMIT ?", *_key(level), deal, count)
 
     def bests(self) -> dict[int, Summary]:
         """The best time on each level and deal that has one."""
-        grouped = f"WHERE {_COUNTS_AS_BEST} GROUP BY rows, cols, mines, deal"
-        return self._select(grouped, also=", min(seconds)")
+        grouped = f"AND {IS_BEST_TIME} GROUP BY rows, cols, mines, deal"
+        return self._finished(grouped, columns="*, min(seconds)")
 
     def standing(self, level: Level) -> Standing:
         """Of the games that a person played on freshly dealt boards."""
-        games = f"FROM games WHERE {_ON_LEVEL} AND {_IS_FRESH} AND won"
-        last_loss = f"(SELECT coalesce(max(id), 0) {games} = 0)"
-        counts = [f"{games} IN (0, 1)", f"{games} = 1", f"{games} = 1 AND id > {last_loss}"]
+        games = f"FROM games WHERE {_ON_LEVEL} AND {IS_FRESH} AND won"
+        last_loss = f"(SELECT coalesce(max(ended), 0) {games} = 0)"
+        counts = [f"{games} IN (0, 1)", f"{games} = 1", f"{games} = 1 AND ended > {last_loss}"]
         query = "SELECT " + ", ".join(f"(SELECT count(*) {count})" for count in counts)
-        found = self._database.read(lambda row: Standing(*row), query, *_key(level) * 4)
-        return found[0] if found else Standing()
+        return self._select(lambda row: Standing(*row), query, *_key(level) * 4)[0]
 
-    def claim_seed(self, level: Level, seed: int) -> bool:
-        """Note that a seed is being played on a level, and say whether that is the first time."""
-        statement = "INSERT OR IGNORE INTO seeds VALUES (?, ?, ?, ?)"
-        values = (*_key(level), str(seed))
-        return self._database.write(lambda db: db.execute(statement, values).rowcount == 1)
+    # A person's games, latest first
 
-    def clear(self) -> None:
-        def delete(db: sqlite3.Connection) -> None:
-            for table in ("games", "seeds", "unfinished"):
-                db.execute(f"DELETE FROM {table}")
+    def recent(self, count: int) -> list[Listed]:
+        query = "SELECT * FROM games WHERE moved NOT NULL ORDER BY moved DESC LIMIT ?"
+        return self._select(_listed, query, count)
 
-        if self.path.exists():
-            self._database.write(delete)
+    def unfinished(self, count: int) -> list[Listed]:
+        """Those that were left, and not abandoned."""
+        query = "SELECT * FROM games WHERE can_continue ORDER BY moved DESC LIMIT ?"
+        return self._select(_listed, query, count)
 
-    # The unfinished game
+    def _finished(self, clauses: str, *values: object, columns: str = "*") -> dict[int, Summary]:
+        query = f"SELECT {columns} FROM games WHERE +number {clauses}"  # the plus picks no index
+        return dict(self._select(lambda row: (row["number"], _summary(row)), query, *values))
 
-    def unfinished(self) -> Unfinished | None:
-        found = self._database.read(_unfinished, "SELECT * FROM unfinished", since=2)
-        return found[0] if found else None
+    def _select(self, parse: Callable[[sqlite3.Row], T], query: str, *values: object) -> list[T]:
+        with self._database.reading() as db:
+            rows = db.execute(query, values).fetchall()
+        return [self._parsed(parse, row) for row in rows]
 
-    def replace_unfinished(self, new: Unfinished | None, only: Unfinished | None = None) -> None:
-        """Put this game, unless it has ended elsewhere, in place of any other or `only` that."""
+    def _parsed(self, parse: Callable[[sqlite3.Row], T], row: sqlite3.Row) -> T:
+        try:
+            return parse(row)
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+            raise self._database.damaged(error) from error
 
-        def replace(db: sqlite3.Connection) -> None:
-            if new and db.execute("SELECT 1 FROM games WHERE uid = ?", (new.id,)).fetchone():
-                return
-            if only and only not in map(_unfinished, db.execute("SELECT * FROM unfinished")):
-                return
-            db.execute("DELETE FROM unfinished")
-            if new:
-                db.execute("INSERT INTO unfinished VALUES (?, ?, ?)", new)
 
-        self._database.write(replace, patient=False)
+@cache
+def store_at(path: Path) -> Store:
+    """A file's store. A process has only one, so that its watchers hear of every change."""
+    return Store(path)
 
-    def _select(self, clauses: str, *values: object, also: str = "") -> dict[int, Summary]:
-        query = f"SELECT {_SUMMARY}{also} FROM games {clauses}"
-        return dict(self._database.read(_numbered_summary, query, *values))
+
+def _continues(log: Log, stored: sqlite3.Row) -> bool:
+    """Whether the stored copy is the beginning of this one."""
+    same_place = log.events(after=stored["length"] - 1)[:1]
+    return bool(log_json.events_json(same_place) == stored["last_event"])
+
+
+def _as_another_game(log: Log) -> Log:
+    """A second deal under one id is a game of its own. Every copy of it gets the same new id."""
+    id = sha256(f"{log.header.id} {log.deal and log.deal.detail}".encode()).hexdigest()[:32]
+    return log.with_header(log.header._replace(id=id))
+
+
+def _result_columns(db: sqlite3.Connection, log: Log, number: int | None) -> dict[str, Any]:
+    if not log.first_ending:
+        return {}
+    summary = summary_of(log.first_ending)
+    (next_number,) = db.execute("SELECT coalesce(max(number), 0) + 1 FROM games").fetchone()
+    names = "won", "seconds", "by_hand", "bbbv", "bbbv_done", "clicks", "cleared", "code"
+    return {name: getattr(summary, name) for name in names} | {
+        "number": number or next_number,
+        "ended": summary.when.timestamp(),
+        "aids": " ".join(sorted(summary.aids)),
+    }
+
+
+def _claim_seed(db: sqlite3.Connection, log: Log) -> bool:
+    header = log.header
+    if header.seed is None:
+        return True
+    seed = *_key(header.level), str(header.seed)
+    db.execute("INSERT OR IGNORE INTO seeds VALUES (?, ?, ?, ?, ?)", (*seed, header.id))
+    (first,) = db.execute(f"SELECT game FROM seeds WHERE {_ON_LEVEL} AND seed = ?", seed).fetchone()
+    return bool(first == header.id)
 
 
 def _key(level: Level) -> tuple[int, int, int]:
     return level.rows, level.cols, level.mines
 
 
-def _row_of(record: Record) -> dict[str, Any]:
-    return {
-        "finished": record.when.timestamp(),
-        "rows": record.level.rows,
-        "cols": record.level.cols,
-        "mines": record.level.mines,
-        "deal": record.deal,
-        "won": record.won,
-        "seconds": record.seconds,
-        "by_hand": record.by_hand,
-        "aids": aids_text(record.aids),
-        "bbbv": record.bbbv,
-        "bbbv_done": record.bbbv_done,
-        "clicks": record.clicks,
-        "code": record.code,
-        "moves": record.moves_json,
-        "origin": record.origin and " ".join(record.origin.rows),
-    }
+def _summary(row: sqlite3.Row) -> Summary:
+    return Summary(
+        id=row["id"],
+        when=datetime.fromtimestamp(row["ended"], UTC),
+        level=_level(row["rows"], row["cols"], row["mines"]),
+        deal=row["deal"],
+        won=bool(row["won"]),
+        seconds=float(row["seconds"]),
+        bbbv=row["bbbv"],
+        bbbv_done=row["bbbv_done"],
+        clicks=row["clicks"],
+        cleared=float(row["cleared"]),
+        code=row["code"],
+        by_hand=bool(row["by_hand"]),
+        aids=frozenset(row["aids"].split()),
+    )
 
 
-def _summary_fields(row: sqlite3.Row) -> dict[str, Any]:
-    return {
-        "when": datetime.fromtimestamp(row["finished"], UTC),
-        "level": _level(row["rows"], row["cols"], row["mines"]),
-        "deal": row["deal"],
-        "won": bool(row["won"]),
-        "seconds": float(row["seconds"]),
-        "bbbv": row["bbbv"],
-        "clicks": row["clicks"],
-        "code": row["code"],
-        "bbbv_done": row["bbbv_done"],
-        "by_hand": bool(row["by_hand"]),
-        "aids": aids_in(row["aids"]),
-    }
-
-
-def _numbered_summary(row: sqlite3.Row) -> tuple[int, Summary]:
-    return row["id"], Summary(**_summary_fields(row))
-
-
-def _record(row: sqlite3.Row) -> Record:
-    rows = dict(row).get("origin")  # format 1 has no such column
-    origin = Position(rows.split(), row["mines"]) if rows else None
-    return Record(**_summary_fields(row), moves_json=row["moves"], origin=origin)
-
-
-def _unfinished(row: sqlite3.Row) -> Unfinished:
-    return Unfinished(*map(str, row))
+def _listed(row: sqlite3.Row) -> Listed:
+    level = _level(row["rows"], row["cols"], row["mines"])
+    if row["can_continue"] or not row["number"]:
+        return Listed(row["id"], level, row["clock"], None)
+    return Listed(row["id"], level, row["seconds"], bool(row["won"]))
 
 
 @lru_cache(maxsize=64)  # a long history repeats a few levels

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Self
 
 
-class HeldInterrupts:
+class DelayedInterrupts:
     """An interrupt within this context is raised at its end, or in the next `allowed` part."""
 
     def __enter__(self) -> Self:

@@ -1,99 +1,135 @@
-"""The records as a player meets them: a store that fails never stops the game."""
+"""Whose records a player uses. Trouble with a file never stops the game."""
 
+import os
+import sys
+import threading
 from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from typing import Literal, TypeVar
 
 from ipymines.model.level import Level
+from ipymines.model.words import quoted
+from ipymines.play.log import Log, new_id
 from ipymines.records.database import StoreError
-from ipymines.records.ledger import Saved
-from ipymines.records.record import Summary
-from ipymines.records.store import Finished, Standing, Store
+from ipymines.records.record import Summary, summary_of
+from ipymines.records.records import Records, data_folder
+from ipymines.records.store import Store, store_at
 
 T = TypeVar("T")
 
+WhoseRecords = Records | Literal[False] | None
+
+_thread = threading.local()  # `marimo run` gives each visitor a thread
+
 
 class Scorebook:
-    """Reads and writes a store. Each file has one, which all the sessions of a process share.
+    """`own` has the player's games. `ranked` has the best times, and others may share it.
 
-    A game that cannot be saved is `held`, and `trouble` says why until saving works again.
+    A game that cannot be written stays `unsaved`, and `trouble` says why until saving works again.
     """
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.held: dict[str, Finished] = {}
+    def __init__(self, own: Store, ranked: Store) -> None:
+        self.own, self.ranked = own, ranked
+        self.unsaved: dict[str, Log] = {}
         self.trouble = ""
-        self.revision = 0  # counts the changes that this process has made
-        self.readers: set[Callable[[], None]] = set()  # the boards in sight
 
-    def best(self, level: Level, deal: str) -> Summary | None:
-        return next(iter(self.fastest(level, deal, 1).values()), None)
+    @property
+    def lasts(self) -> bool:
+        """Whether the player's games outlive the kernel. JupyterLite's files are in memory."""
+        return self.own.path is not None and sys.platform != "emscripten"
 
-    def fastest(self, level: Level, deal: str, count: int) -> dict[int, Summary]:
-        return self._attempt(lambda: self.store.fastest(level, deal, count), {})
+    def browser_key(self) -> str:
+        """The name under which a browser keeps the games that are meant for these records.
+
+        A hub's users may share a browser and have the same path, so each has a random id.
+        """
+        user = os.environ.get("JUPYTERHUB_USER", "")
+        player = _player_id() if self.lasts else ""
+        return sha256(f"{user} {player} {self.ranked.path}".encode()).hexdigest()[:16]
+
+    def old_browser_key(self) -> str | None:
+        """The name under which browsers hold games of format 1."""
+        path = self.own.path
+        return sha256(bytes(path)).hexdigest()[:16] if path else None
+
+    def read(self, query: Callable[[], T]) -> T | None:
+        """The answer to a query on a store, or None if its file cannot be used."""
+        try:
+            return query()
+        except StoreError as error:
+            if not self.unsaved:
+                self.trouble = f"Saved times cannot be read: {error}."
+            return None
+
+    def best(self, level: Level, deal: str | None) -> Summary | None:
+        found = self.read(lambda: self.ranked.fastest(level, deal, 1)) or {}
+        return next(iter(found.values()), None)
 
     def last(self) -> Summary | None:
-        saved: dict[int, Summary] = self._attempt(self.store.last, {})
-        held = [game.record for game in self.held.values() if game.record.by_hand]
-        return next(reversed([*saved.values(), *held]), None)
+        """The game with a person's move that ended last, even if it could not be saved."""
+        endings = [log.first_ending for log in self.unsaved.values() if log.last_by_hand]
+        saved = self.read(self.own.last) or {}
+        games = [*saved.values(), *map(summary_of, filter(None, endings))]
+        return max(games, key=lambda game: game.when, default=None)
 
-    def standing(self, level: Level) -> Standing:
-        return self._attempt(lambda: self.store.standing(level), Standing())
+    def save(self, log: Log) -> Log:
+        """Save a game, and give it back merged with any other copy of it."""
+        id = log.header.id
+        if (waiting := self.unsaved.get(id)) and not log.is_dealt_unlike(waiting.events()):
+            log = log.merged(waiting.events())
+        self.unsaved[id] = log
+        return self.save_unsaved().get(id, log)
 
-    def has(self, id: str) -> bool:
-        return id in self.held or self._attempt(lambda: self.store.has(id), False)
-
-    def is_new_seed(self, level: Level, seed: int) -> bool:
-        return self._attempt(lambda: self.store.claim_seed(level, seed), True)
-
-    def save(self, game: Finished) -> Saved:
-        """Save a game after those that are held, or else hold it too."""
-        is_first = self.held.setdefault(game.id, game).record.seconds == game.record.seconds
-        self.revision += 1
-        numbers = self.save_held()
-        if not is_first or numbers.get(game.id, 0) is None:
-            return Saved.BY_ANOTHER_COPY
-        best = self.fastest(game.record.level, game.record.deal or "", 1)
-        return Saved.AS_BEST if numbers.get(game.id) in best else Saved.AS_USUAL
-
-    def save_held(self) -> dict[str, int | None]:
-        """Try the held games, and give what the store made of each that it took."""
-        numbers = {}
-
-        def save_each() -> None:
-            for id, game in list(self.held.items()):
-                numbers[id] = self.store.add(game)
-                del self.held[id]
-                self.trouble, self.revision = "", self.revision + 1
-
-        self._attempt(save_each, None)
-        return numbers
+    def save_unsaved(self) -> dict[str, Log]:
+        """Try each unsaved game again, and give those that were saved."""
+        saved = {}
+        waiting, self.unsaved = self.unsaved, {}  # a store's watchers may save in their turn
+        for id, log in waiting.items():
+            try:
+                saved[id] = self.own.write(log)
+                if self.ranked is not self.own and saved[id].first_ending:
+                    self.ranked.write(saved[id])
+            except StoreError as error:
+                self.unsaved[id], self.trouble = log, f"Times are not being saved: {error}."
+        if saved and not self.unsaved:
+            self.trouble = ""
+        return saved
 
     def clear(self) -> None:
-        """Delete the saved games. The player asked, so a failure is raised."""
-        self.store.clear()
-        self.held, self.trouble = {}, ""
-        self.announce()
-
-    def announce(self) -> None:
-        """Tell the boards that what they show of the records is out of date."""
-        self.revision += 1
-        for reader in list(self.readers):
-            reader()
-
-    def _attempt(self, work: Callable[[], T], otherwise: T) -> T:
-        try:
-            return work()
-        except StoreError as error:
-            what = "Times are not being saved" if self.held else "Saved times cannot be read"
-            self.trouble = f"{what}: {error}."
-            return otherwise
+        """Delete the player's games. The player asked, so a failure is raised."""
+        self.own.clear()
+        self.unsaved, self.trouble = {}, ""
 
 
-_SCOREBOOKS: dict[Path, Scorebook] = {}
+def scorebook_of(records: WhoseRecords) -> Scorebook:
+    """The scorebook for a widget's `records=`. A visitor's own games are kept in memory."""
+    if not (records is None or records is False or isinstance(records, Records)):
+        raise TypeError(f"records must be a Records, or False for no file, not {quoted(records)}")
+    if records is False or _is_visitor():
+        memory = vars(_thread).get("store") or vars(_thread).setdefault("store", Store(None))
+        return Scorebook(memory, store_at(records.path) if records else memory)
+    return _shared_scorebook(store_at((records or Records()).path))
 
 
-def open_scorebook() -> Scorebook:
-    """The scorebook of the user's records."""
-    store = Store()
-    return _SCOREBOOKS.setdefault(store.path, Scorebook(store))
+@cache
+def _shared_scorebook(store: Store) -> Scorebook:
+    """One for each file, so that any board saves what another could not."""
+    return Scorebook(store, store)
+
+
+def _is_visitor() -> bool:
+    """Whether Voilà or `marimo run` is serving this notebook to others."""
+    marimo = sys.modules.get("marimo")
+    return "VOILA_PREHEAT" in os.environ or bool(marimo and marimo.app_meta().mode == "run")
+
+
+def _player_id() -> str:
+    file = data_folder() / "player-id"
+    with suppress(OSError):  # where nothing can be written, no game can go astray either
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(new_id())
+        return file.read_bytes().hex()
+    return ""

@@ -10,7 +10,6 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ipymines.model.documented import Documented, DocumentedType
 from ipymines.model.words import shortened
 from ipymines.session.session import LOCK
 from ipymines.widget.throttle import Throttle
@@ -19,7 +18,7 @@ from ipymines.widget.wire import Message, Snapshot
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _PAGES_TOLD = 8  # a snapshot has the receipts of so many pages, the latest to be heard from
-_PARTS = ("_state", "_shading", "_mines")
+_PARTS = ("_state", "_shading", "_earlier")
 
 
 def asset(name: str) -> str:
@@ -27,35 +26,22 @@ def asset(name: str) -> str:
     return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
-class _WidgetType(DocumentedType, traitlets.MetaHasTraits):
-    """A widget has a metaclass already, which `Documented`'s must join."""
-
-
-class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
+class GridWidget(anywidget.AnyWidget):
     """Handles each page's requests in order, exactly once, and answers with whole snapshots.
 
     A snapshot names the last request that was handled from each page, which is how a page
     knows which of its moves the snapshot holds. src/frontend/play/connection.js is its side.
     """
 
-    __all__: tuple[str, ...] = (
-        "add_class",
-        "close",
-        "layout",
-        "observe",
-        "remove_class",
-        "unobserve",
-    )
-
     _esm = asset("game.js")
     _css = asset("styles.css")
     # The parts of a snapshot. Each is sent only when it changes.
     _state = traitlets.Dict().tag(sync=True, echo_update=False)
     _shading = traitlets.Dict().tag(sync=True, echo_update=False)
-    _mines = traitlets.Dict().tag(sync=True, echo_update=False)
+    _earlier = traitlets.Dict().tag(sync=True, echo_update=False)
 
     _browser_may_set: tuple[str, ...] = ()
-    _CAPTION: str  # of the saved output, lest anyone click a dead board
+    _CAPTION: str  # of the saved output, so that nobody clicks a board that is only a picture
 
     def _prepare(self) -> None:
         """Set up all but the comm, which `_connect` opens once the arguments have passed."""
@@ -85,9 +71,6 @@ class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
         self.send({"type": "answer", **asked, "answer": answer})
         return True
 
-    def _catch_up(self) -> None:
-        """Do all that was put off in a rush of changes."""
-
     def _picture(self) -> str:
         raise NotImplementedError
 
@@ -114,18 +97,18 @@ class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
 
     def _publish(self) -> None:
         with LOCK:
-            self._throttle.forgive()
+            self._throttle.cancel()
             if self.comm is not None:
                 with self.hold_sync():
                     self._take_snapshot()
 
     def _take_snapshot(self) -> None:
-        state, shading, mines = self._snapshot()
+        state, shading, earlier = self._snapshot()
         answered = dict(list(self._answered.items())[-_PAGES_TOLD:])
         refused = {page: self._refused[page] for page in answered if page in self._refused}
         receipts = {"answered": answered, "refused": refused}
         self._state = {"notice": self._notice, **state, **receipts}
-        self._shading, self._mines = shading, mines
+        self._shading, self._earlier = shading, earlier
 
     def _ask_for_sync(self) -> None:
         self.send({"type": "behind"})
@@ -154,9 +137,13 @@ class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
         elif number > last and (is_poll or self._asked_for.get(page) != last + 1):
             self._asked_for[page] = last + 1
             self.send({"type": "awaiting", "page": page, "number": last + 1})
-        if is_poll:  # our answer may have been lost
-            self._publish()
-            self.send_state(_PARTS)
+        if is_poll:
+            self._send_again()
+
+    def _send_again(self) -> None:
+        """Our last answer may have been lost."""
+        self._publish()
+        self.send_state(_PARTS)
 
     def _answer(self, page: str, number: int, message: Message) -> None:
         is_sync, notice = message["type"] == "sync", self._notice
@@ -169,10 +156,10 @@ class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
             self._report(error)
         finally:
             self._answering = False
-        if is_players and not carried_out:  # the notice may be of the cause
+        if is_players and not carried_out:
+            # Keep the earlier notice, which may explain this refusal.
             self._refused[page], self._notice = number, self._notice or notice
         if is_sync:
-            self._catch_up()
             self._publish()
         else:
             self._refresh()
@@ -221,7 +208,7 @@ class GridWidget(Documented, anywidget.AnyWidget, metaclass=_WidgetType):
     def close(self) -> None:
         """Close the widget, and all that it made."""
         if self.comm is not None:
-            self._throttle.forgive()
+            self._throttle.cancel()
             super().close()
             if layout := vars(self).get("_own_layout"):
                 layout.close()

@@ -27,7 +27,7 @@ _PAGE = """<!doctype html>
 def page_of(title: str, script: str, snapshot: Snapshot, traits: Message) -> str:
     """The HTML that runs one of our bundles on this snapshot, and these other traits."""
     state = {"notice": "", "answered": {}, "refused": {}} | snapshot.state
-    traits = traits | {"_state": state, "_shading": snapshot.shading, "_mines": snapshot.mines}
+    traits = traits | {"_state": state, "_shading": snapshot.shading, "_earlier": snapshot.earlier}
     text = json.dumps(traits, separators=(",", ":")).replace("<", "\\u003c")  # so, no </script>
     styles = asset("styles.css")
     return _PAGE.format(title=escape(title), styles=styles, traits=text, script=asset(script))

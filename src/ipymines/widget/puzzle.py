@@ -50,7 +50,6 @@ class PuzzleWidget(GridWidget):
     A `seed` repeats a topic's puzzles. Nothing is saved to the records.
     """
 
-    __all__ = ("answers", "save_html")
     _esm = asset("puzzle.js")
     _setup = traitlets.Dict().tag(sync=True, echo_update=False)
     _CAPTION = "Run this cell to solve"

@@ -1,16 +1,18 @@
 """Stepping through a finished game, with each reveal judged."""
 
-from copy import copy
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ipymines.model import picture
-from ipymines.model.formats.files import FilePath
+from ipymines.model.formats import files
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
-from ipymines.play.game import Game
+from ipymines.play.game import Game, game_of
+from ipymines.play.log_json import to_json
 from ipymines.records.record import Record
-from ipymines.widget.base import GridWidget
-from ipymines.widget.replay_player import ReplayPlayer
+from ipymines.widget.base import GridWidget, asset
+from ipymines.widget.page import page_of
+from ipymines.widget.reviewer import Reviewer, note_of
 from ipymines.widget.wire import Message, Snapshot
 
 if TYPE_CHECKING:
@@ -22,14 +24,13 @@ _REPR_SECONDS = 0.2  # displaying a review asks for its repr, and must not wait 
 class Review(GridWidget):
     """What `review` returns. It displays as a replay, alone or in a box."""
 
-    __all__ = ("moves", "position", "save_gif", "verdict")
+    _esm = asset("review.js")
     _CAPTION = "Run this cell to replay"
 
     def __init__(self, game: Game) -> None:
         self._prepare()
-        self._player = ReplayPlayer(game)
-        self._replay = self._player.replay
-        self._game = copy(game)
+        self._reviewer = Reviewer(game)
+        self._replay = self._reviewer.replay
         self._is_wanted = False
         self._connect()
 
@@ -47,11 +48,19 @@ class Review(GridWidget):
         """What the player saw before this row of `moves`."""
         return self._replay.position(move)
 
-    def save_gif(self, path: FilePath) -> None:
+    def save_gif(self, path: files.FilePath) -> None:
         """Write the game as an animated `.gif`. This needs the `stats` extra."""
         from ipymines.analysis.gif import save_gif  # loads NumPy
 
-        save_gif(self._game, path)
+        save_gif(game_of(self._replay.log), path)
+
+    def save_html(self, path: files.FilePath) -> None:
+        """Write one file that replays the game offline, with the verdict and each caption."""
+        notes = [note_of(frame) for frame in self._replay.frames()]
+        title = f"Minesweeper replay: {self._replay.log.header.level}"
+        state, _, earlier = self._snapshot()
+        snapshot = Snapshot(state | {"notes": notes}, earlier=earlier)
+        files.write(path, page_of(title, "review.js", snapshot, {}).encode())
 
     # An open widget lives until it is closed, so one that is only read must never open.
 
@@ -68,10 +77,19 @@ class Review(GridWidget):
         return str(super().model_id)
 
     def _snapshot(self) -> Snapshot:
-        return self._player.snapshot()
+        if not self._state:
+            self._replay.work(_REPR_SECONDS)
+        verdict = self._reviewer.verdict()
+        return Snapshot({"verdict": verdict}, earlier={"log": self._log_json})
+
+    @cached_property
+    def _log_json(self) -> str:
+        log = self._replay.log
+        return to_json(log.with_header(log.header._replace(seed=None)))
 
     def _handle(self, message: Message) -> bool:
-        return self._player.handle(message)
+        answer = self._reviewer.answer(message)
+        return answer is not None and self._reply(message, answer)
 
     def _picture(self) -> str:
         return picture.draw(self._replay.frame(self._replay.last).faces, caption=self._CAPTION)

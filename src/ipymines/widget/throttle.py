@@ -21,26 +21,26 @@ class Throttle:
         self._send = send
         self._behind = behind
         self._due = 0.0
-        self._owed = False
+        self._has_skipped = False
 
     def request(self) -> None:
-        """Send now, or owe it."""
+        """Send now, or skip this change until later."""
         began = time.monotonic()
         if began >= self._due:
             self._send()
             gap = max(_LEAST_GAP, _GAP_PER_COST * (time.monotonic() - began))
             self._due = max(self._due, began - _BURST) + gap
-        elif not self._owed:
-            self._owed = True
+        elif not self._has_skipped:
+            self._has_skipped = True
             if events := _shell_events():
                 events.register("post_run_cell", self._cell_ended)
             self._behind()
 
-    def forgive(self) -> None:
-        """Note that nothing is owed any more."""
-        if self._owed and (events := _shell_events()):
+    def cancel(self) -> None:
+        """Drop the skipped change, as it has been sent some other way."""
+        if self._has_skipped and (events := _shell_events()):
             events.unregister("post_run_cell", self._cell_ended)
-        self._owed = False
+        self._has_skipped = False
 
     def _cell_ended(self, _result: object) -> None:
         self._send()

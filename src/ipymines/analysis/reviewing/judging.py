@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ipymines.analysis.reviewing.timeline import Timeline
-from ipymines.model.grid import Coord
+from ipymines.model.grid import Coord, neighbors
+from ipymines.model.position import FLAG
 from ipymines.model.words import counted, listed, percent
 from ipymines.play.moves import Action, Move
 from ipymines.solver.counting.frontier import Frontier, safe_nearby
@@ -35,6 +36,7 @@ class Step(NamedTuple):
     `missed` is the hint for a safe cell that was passed over. For a forced guess, `safer` is a
     cell and its risk that would have been a better one, and `is_early` says that safe cells were
     left, none of which could have helped. For a certain mine, `proof` shows that it was one.
+    A chord that lost has the `wrong_flags` that it relied on.
     """
 
     move: Move
@@ -45,6 +47,7 @@ class Step(NamedTuple):
     is_early: bool = False
     is_first_cell: bool = False
     proof: Hint | None = None
+    wrong_flags: tuple[Coord, ...] = ()
 
     @property
     def judgement(self) -> Judgement:
@@ -72,7 +75,7 @@ class Judge:
         timeline, move = self._timeline, self._timeline.moves[index]
         opened = timeline.opened_by(index)
         if fatal := list(filter(timeline.end.is_mine, opened)):
-            step = self._weigh(index, fatal)
+            step = self._weigh(index, fatal)._replace(wrong_flags=self._wrong_flags(move))
             if step.risk != 1:
                 return step
             before = timeline.position_before(index)
@@ -84,6 +87,11 @@ class Judge:
             if step.risk != 0:
                 return step
         return Step(move, opened[0], 0.0, is_first_cell=opened == [timeline.start])
+
+    def _wrong_flags(self, move: Move) -> tuple[Coord, ...]:
+        end = self._timeline.end
+        around = neighbors(move.row, move.col, end.shape) if move.action is Action.CHORD else []
+        return tuple(near for near in around if end.face(near) == FLAG and not end.is_mine(near))
 
     def _weigh(self, index: int, places: list[Coord]) -> Step:
         """Judge a move by the riskiest of these cells."""
@@ -137,12 +145,19 @@ def _safer(solved: SolvedPosition, cell: int, choices: Iterable[int]) -> tuple[C
 def caption(step: Step) -> str:
     """The judgement of a move, in a sentence or two."""
     chord = ", opened by a chord," if step.move.action is Action.CHORD else ""
-    judged, missed = f"{step.cell}{chord} was {_comment(step)}", step.missed
+    judged, missed = f"{_wrong_flags(step)}{step.cell}{chord} was {_comment(step)}", step.missed
     if step.proof:
         _, _, argument = step.proof.reason.partition(": ")
         safe = f" A safe cell was {missed.row, missed.col}." if missed else ""
         return f"{judged}: {argument}{safe}"
     return f'{judged}. A hint would have said: "{missed.reason}"' if missed else f"{judged}."
+
+
+def _wrong_flags(step: Step) -> str:
+    if not (flags := step.wrong_flags):
+        return ""
+    cells = listed(map(str, flags))
+    return f"The flags at {cells} were wrong. " if flags[1:] else f"The flag at {cells} was wrong. "
 
 
 def _comment(step: Step) -> str:
@@ -180,7 +195,7 @@ def verdict_on_win(steps: Iterable[Step], mines_undone: int) -> str:
 def verdict_on_loss(fatal: Step, mines_undone: int) -> str:
     """One line that answers "was my loss bad luck?"."""
     undone = f" Before that, {counted(mines_undone, 'mine')} had been hit and undone."
-    return _blame(fatal) + (undone if mines_undone else "")
+    return f"{_blame(fatal)} {_wrong_flags(fatal)}".strip() + (undone if mines_undone else "")
 
 
 def _blame(fatal: Step) -> str:

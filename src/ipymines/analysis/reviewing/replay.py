@@ -40,12 +40,11 @@ class Replay:
     """
 
     def __init__(self, game: Game) -> None:
-        with game.lock:
-            if not game.is_over:
-                raise ValueError(
-                    f"this game is still {game.status}; review it when it is won or lost"
-                )
-            self._timeline = Timeline(game)
+        self.log = game.recorder.log
+        if not self.log.field.is_over:
+            raise ValueError(f"this game is still {game.status}; review it when it is won or lost")
+        self._timeline = Timeline(self.log)
+        self.fatal: Step | None = None  # the move that lost, once there is a verdict
         self._is_lost = self._timeline.end.is_lost
         self._judge = Judge(self._timeline)
         self._steps: list[Step] = []
@@ -54,7 +53,6 @@ class Replay:
         self._shown: tuple[int, Frame] | None = None  # a view asks again as the work goes on
         self._lock = RLock()
         self.last = len(self._timeline.moves)
-        self.first_shown = self.last - 1 if self._is_lost else 0
 
     def frame(self, index: int) -> Frame:
         """One frame, which needs only its own move to be judged."""
@@ -64,6 +62,13 @@ class Replay:
             if self._shown is None or self._shown[0] != index:
                 self._shown = index, self._frame(index)
             return self._shown[1]
+
+    def frames(self) -> Iterator[Frame]:
+        """Every frame, with a progress bar if they prove slow. The verdict is then known too."""
+        for move in self._each_move():
+            self._judged(move)
+            yield self.frame(move - 1)
+        yield self.frame(self.last)
 
     def why(self, index: int, cell: Coord) -> Frame:
         """A frame that explains one cell, by what the player could see then."""
@@ -155,6 +160,7 @@ class Replay:
         # A later move gets a judge of its own, since what is safe then may not be so before.
         step = self._steps[index] if index < len(self._steps) else Judge(self._timeline).step(index)
         if self._is_lost and index == self.last - 1:
+            self.fatal = step
             self._verdict = judging.verdict_on_loss(step, self._timeline.mines_undone)
         return step
 

@@ -3,23 +3,23 @@
 from ipymines.model.grid import Coord, neighbors
 from ipymines.model.position import Position
 from ipymines.play.field import Field
-from ipymines.play.game import Game
+from ipymines.play.log import Log
 from ipymines.play.moves import Action
 
 _KEEP_EVERY = 256  # moves; the largest board's longest game then keeps about 17 MB
 
 
 class Timeline:
-    """A game as it stood when this was made. `moves` are its reveals and chords."""
+    """`moves` are a game's reveals and chords, and `by_hand` says whether a person made each."""
 
-    def __init__(self, game: Game) -> None:
-        with game.lock:
-            self._every_move, self._total = game.moves, game.level.mines
-            self.start, self.mines_undone = game.start, game.mines_undone
-            self.was_dealt = game.deal is not None  # around its first click, wherever that fell
-            self.end, first = game.field, game.again().field
+    def __init__(self, log: Log) -> None:
+        self._every_move, self._total = log.moves, log.header.level.mines
+        self.start, self.mines_undone = log.start, log.mines_undone
+        self.was_dealt = log.header.deal is not None  # around its first click, wherever that fell
+        self.end, first, by_hand = log.field, log.retry().field, log.moves_by_hand
         self._numbers = [n for n, move in enumerate(self._every_move) if move.action != Action.FLAG]
         self.moves = [self._every_move[number] for number in self._numbers]
+        self.by_hand = [by_hand[number] for number in self._numbers]
         self._kept = {0: first}
         self._latest = 0, first
 

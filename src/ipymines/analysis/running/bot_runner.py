@@ -53,7 +53,7 @@ class _Runner:
         game = self._game
         with self._limit:
             while True:
-                with game.lock:  # so that another thread cannot end the game between these
+                with game.recorder.lock:  # so that another thread cannot end the game between these
                     if game.is_over:
                         return
                     self._position = game.position
@@ -63,15 +63,15 @@ class _Runner:
     def _reveal(self, cells: list[Coord]) -> Iterator[Coord]:
         game = self._game
         for row, col in cells:
-            face = game.field.face((row, col))
+            face = game.recorder.log.field.face((row, col))
             if face not in (COVERED, FLAG):
                 continue
             if face == FLAG:
                 game.flag(row, col)
             game.reveal(row, col)
-            faces = game.field.faces
+            faces = game.recorder.log.field.faces
             yield row, col
-            if game.is_over or game.field.faces != faces:
+            if game.is_over or game.recorder.log.field.faces != faces:
                 return  # after somebody else's move, the rest of the plan may be stale
 
     def _ask(self) -> list[Coord]:
@@ -114,8 +114,8 @@ class _Runner:
         if self._per_game is None:
             return nullcontext()
         # A game's code brings back each position, but before the deal all games look alike.
-        seed = repr(self._position) if self._game.is_dealt else self._game.seed
-        return self._per_game.call_context(seed)
+        log = self._game.recorder.log
+        return self._per_game.call_context(repr(self._position) if log.deal else log.header.seed)
 
     def _report(self, fault: str) -> str:
         fault = " ".join(fault.split())  # the first line says it all, and an array's repr has many
@@ -123,7 +123,9 @@ class _Runner:
 
     def _how_to_repeat(self) -> str:
         game, position = self._game, self._position
-        if game.origin:  # a code holds the layout, but not the position that play began from
+        if (
+            game.recorder.log.header.origin
+        ):  # a code holds the layout, but not the position that play began from
             return f"To ask it again: bot(Position({list(position.rows)}, {position.mines}))"
         if code := game.code:
             return f'To play this board again: bots.play(bot, Game.from_code("{code}"))'

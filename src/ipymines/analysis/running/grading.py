@@ -45,11 +45,11 @@ class Grader:
 
         `note` is told of each cell that it opened, and of the field before that.
         """
-        before = game.field
+        before = game.recorder.log.field
         try:
             for cell in take_turns(bot, game, timeout=self.timeout):
                 note(before, cell)
-                before = game.field
+                before = game.recorder.log.field
         except DealFailed:
             raise  # no fault of the bot's
         except BOT_ERRORS as error:
@@ -85,7 +85,7 @@ def measure_game(bot: Bot, begin: Callable[[Any], Game], grader: Grader, key: ob
         won=game.status is Status.WON,
         moves=len(game.moves),
         guesses=sum(risk != 0 for risk in risks),
-        cleared=game.cleared,
+        cleared=game.recorder.log.cleared,
         seconds=seconds,
         code=game.code,
         risk=sum(risks, 0.0),

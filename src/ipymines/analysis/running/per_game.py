@@ -4,16 +4,13 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 
 from ipymines.analysis.running.answers import Bot, name_of
-from ipymines.model.documented import Documented
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position, as_position
 from ipymines.model.words import quoted
 
 
-class PerGame(Documented):
+class PerGame:
     """A bot that is replaced by a new `factory()` in each game."""
-
-    __all__ = ("factory",)
 
     def __init__(self, factory: Callable[[], Bot]) -> None:
         self.factory = factory

@@ -20,7 +20,6 @@ class PositionEditor(GridWidget):
     Give a position to start from, or a level for a covered board.
     """
 
-    __all__ = ("position",)
     _esm = asset("editor.js")
     _setup = traitlets.Dict().tag(sync=True, echo_update=False)
     _CAPTION = "Run this cell to edit"

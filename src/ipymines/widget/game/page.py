@@ -2,24 +2,28 @@
 
 from contextlib import closing
 
-from ipymines.play.game import Game
+from ipymines.play.game import Game, game_of
+from ipymines.play.log_json import to_json
 from ipymines.play.moves import Status
-from ipymines.records.ledger import aids_of
-from ipymines.widget.game.advisor import Advisor
-from ipymines.widget.game.session import WidgetSession
-from ipymines.widget.game.snapshot import game_snapshot, setup_of
+from ipymines.session.result import was_helped
+from ipymines.session.scorebook import scorebook_of
+from ipymines.session.session import Session
+from ipymines.widget.game.snapshot import LogSender, setup_of
 from ipymines.widget.page import page_of
-from ipymines.widget.wire import Message
+from ipymines.widget.wire import Message, Snapshot
 
 
-def game_page(game: Game, deal: str, settings: Message) -> str:
+def game_page(game: Game, deal: str | None, settings: Message) -> str:
     """A dealt game's board afresh, or else the whole game. Nothing of the records goes in."""
-    first = game.again() if game.is_dealt else game.level
-    with closing(WidgetSession(first, seed=None, deal=deal, instant=True)) as session:
-        session.current.restart_retries = game.is_dealt
-        setup = setup_of(session, controls=not game.is_dealt) | {"records": None}
-        snapshot = game_snapshot(session, Advisor(session))
+    log = game.recorder.log
+    first = game_of(log.retry()) if log.deal else game.level
+    with closing(Session(first, scorebook_of(False), deal=deal)) as session:
+        setup = setup_of(session, controls=not log.deal, instant=True) | {"isSavedPage": True}
+        state, _ = LogSender(instant=True).split(session.log)
+    state |= {"seconds": 0, "chosenDeal": deal, "restartRetries": bool(log.deal)}
+    state |= {"flagMode": False, "odds": False, "bot": False}
     if game.status is Status.WON:
-        setup |= {"toBeat": game.elapsed, "wasAided": any(aid.is_help for aid in aids_of(game))}
-    title = f"Minesweeper: {game.level}" if game.is_dealt else "Minesweeper"
-    return page_of(title, "game.js", snapshot, {"_setup": setup, **settings})
+        unseeded = log.with_header(log.header._replace(seed=None))
+        setup |= {"win": to_json(unseeded), "wasAided": was_helped(log)}
+    title = f"Minesweeper: {game.level}" if log.deal else "Minesweeper"
+    return page_of(title, "game.js", Snapshot(state), {"_setup": setup, **settings})

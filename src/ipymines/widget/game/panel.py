@@ -7,7 +7,6 @@ import ipywidgets
 
 from ipymines.model.level import LEVELS
 from ipymines.play.dealing import DEALS
-from ipymines.widget.game.session import WidgetSession
 
 
 class _SetByTheBoard(ipywidgets.Widget):  # type: ignore[misc]
@@ -32,22 +31,22 @@ class _Toggle(_SetByTheBoard, ipywidgets.ToggleButton):  # type: ignore[misc]
 class Panel:
     """`box` holds the controls, and `card` holds that and the board.
 
-    `board` is only placed, never called. Its view inside `box` draws the times and the top bar,
-    so those share the board's state even while the kernel is busy, with no link between models.
+    A view of `board` inside `box` draws the times and the top bar, so those share the board's
+    state even while the kernel is busy, with no link between models.
     """
 
-    def __init__(self, session: WidgetSession, board: ipywidgets.Widget) -> None:
-        self._session, self._board = session, board
+    def __init__(self, board: ipywidgets.Widget) -> None:
+        self._board = board
         self._layout = ipywidgets.Layout()  # shared, as each costs a comm
         self._made: list[ipywidgets.Widget] = [self._layout]
-        self._level = self._menu("Level", [*LEVELS, "custom"], session.game.level.name)
-        self._deal = self._menu("Deal", list(DEALS), session.deal)
+        self._level = self._menu("Level", [*LEVELS, "custom"], board.level.name)
+        self._deal = self._menu("Deal", list(DEALS), board.deal)
         self._flag = self._make(
             _Toggle,
             "ms-button ms-icon ms-flag",
             description="Flag mode",
             tooltip="Flag mode: a click places a flag",
-            value=session.current.flag_mode,
+            value=board.flag_mode,
         )
         bar = self._make(ipywidgets.Box, "ms-slot", children=[board])
         self._made.append(layout := ipywidgets.Layout())  # its own, since users may change it
@@ -64,9 +63,9 @@ class Panel:
         return self._make(ipywidgets.VBox, "ipymines ms-card", children=[self.box, self._board])
 
     def refresh(self) -> None:
-        self._level.value = self._session.game.level.name
-        self._deal.value = self._session.deal
-        self._flag.value = self._session.current.flag_mode
+        self._level.value = self._board.level.name
+        self._deal.value = self._board.deal
+        self._flag.value = self._board.flag_mode
 
     def close(self) -> None:
         while self._made:
@@ -85,13 +84,13 @@ class Panel:
     # Python, too, may set the controls.
 
     def _level_set(self, change: Any) -> None:
-        if change.new not in ("custom", self._session.game.level.name):
-            self._session.begin(LEVELS[change.new])
+        if change.new not in ("custom", self._board.level.name):
+            self._board.level = change.new
 
     def _deal_set(self, change: Any) -> None:
-        if change.new != self._session.deal:
-            self._session.restart(change.new)
+        if change.new != self._board.deal:
+            self._board.deal = change.new
 
     def _flag_set(self, change: Any) -> None:
-        if change.new != self._session.current.flag_mode:
-            self._session.set_flag_mode(change.new)
+        if change.new != self._board.flag_mode:
+            self._board.flag_mode = change.new

@@ -1,5 +1,7 @@
 """The game as a widget."""
 
+from __future__ import annotations  # which keeps the signature short for `?`
+
 import math
 import time
 from collections import deque
@@ -18,15 +20,16 @@ from ipymines.model.words import quoted
 from ipymines.play.dealing import as_deal
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
-from ipymines.session.interrupts import HeldInterrupts
-from ipymines.session.session import LOCK, Playable
+from ipymines.session.interrupts import DelayedInterrupts
+from ipymines.session.scorebook import WhoseRecords, scorebook_of
+from ipymines.session.session import LOCK, Playable, Session
 from ipymines.widget.base import GridWidget
-from ipymines.widget.game.advisor import Advisor, Model
 from ipymines.widget.game.page import game_page
 from ipymines.widget.game.panel import Panel
-from ipymines.widget.game.referee import Referee
-from ipymines.widget.game.session import WidgetSession
-from ipymines.widget.game.snapshot import setup_of, snapshot_of
+from ipymines.widget.game.referee import Refused
+from ipymines.widget.game.server import BoardServer
+from ipymines.widget.game.shader import Model
+from ipymines.widget.game.snapshot import setup_of
 from ipymines.widget.traits import CellSize, Live, Switch
 from ipymines.widget.wire import Message, Snapshot
 
@@ -46,15 +49,12 @@ class MinesweeperWidget(GridWidget):
 
     `level` is `"easy"`, `"medium"`, `"hard"`, `"beginner"`, `"intermediate"` or `"expert"`, or
     a `Level`, `Board`, `Position` or `Game`. `seed` makes the games repeatable. `deal` is
-    `"safe"`, `"opening"` (the default) or `"no-guess"`. With `controls=False` the board appears
-    without its panel. With `instant=False` the mines stay in the kernel, and every move waits
-    for it. The other arguments set the traits of the same names.
+    `"no-guess"`, `"opening"` or `"safe"`: by default no-guess, but opening with a seed or on a
+    custom level. With `controls=False` the board appears without its panel. With `instant=False`
+    the mines stay in the kernel, and every move waits for it. `records` is a `Records`, or False
+    to use no file. The other arguments set the traits of the same names.
     """
 
-    __all__ = (
-        *(*_LIVE, "position", "click_to_chord", "cell_size"),
-        *("game", "panel", "new_game", "autoplay", "save_html"),
-    )
     _CAPTION = "Run this cell to play"
 
     click_to_chord = Switch(help="Whether one click on a number chords.").tag(sync=True)
@@ -70,16 +70,17 @@ class MinesweeperWidget(GridWidget):
         deal: str | None = None,
         controls: bool = True,
         instant: bool = True,
+        records: WhoseRecords = None,
         flag_mode: bool = False,
         click_to_chord: bool = False,
         cell_size: int | None = None,
         show_probabilities: bool = False,
-        overlay: "ArrayLike | Model | None" = None,
+        overlay: ArrayLike | Model | None = None,
     ) -> None:
         self._controls, instant = as_bool(controls, "controls"), as_bool(instant, "instant")
-        self._session = WidgetSession(level, seed=seed, deal=deal, instant=instant)
-        self._advisor = Advisor(self._session)
-        self._referee = Referee(self._session, self._advisor)
+        scorebook = scorebook_of(records)
+        self._session = Session(level, scorebook, seed=seed, deal=deal)
+        self._server = BoardServer(self._session, instant=instant)
         self._prepare()
         self._panel: Panel | None = None
         try:
@@ -89,12 +90,18 @@ class MinesweeperWidget(GridWidget):
         except (TypeError, ValueError):
             self._session.close()
             raise
-        self._setup = setup_of(self._session, self._controls)
+        self._setup = setup_of(self._session, controls=self._controls, instant=instant) | {
+            "records": scorebook.browser_key() if instant else None,
+            "oldRecords": scorebook.old_browser_key(),
+            "recordsLast": scorebook.lasts,
+        }
         self._announced = {name: getattr(self, name) for name in _LIVE}
-        self._announced_field = self.game.field
+        self._announced_game, self._announced_field = self.game, self._session.log.field
         self._news: deque[tuple[str, Any, Any]] = deque()
-        self._session.on_change, self._session.on_behind = self._changed, self._ask_for_sync
+        self._session.on_change = self._changed
         self._connect()
+        scorebook.ranked.watchers.append(self._records_changed)
+        self._send_scores()  # now, as a long cell may follow
 
     @property
     def game(self) -> Game:
@@ -113,7 +120,7 @@ class MinesweeperWidget(GridWidget):
         else:
             self._session.begin(what)
 
-    def autoplay(self, bot: "Bot", delay: float = 0.1) -> None:
+    def autoplay(self, bot: Bot, delay: float = 0.1) -> None:
         """Let a bot play the live game, a move every `delay` seconds, until it ends.
 
         A restart stops it. So does an interrupt, which is raised once the move in hand is made.
@@ -123,12 +130,14 @@ class MinesweeperWidget(GridWidget):
         if not 0 <= float(delay) < math.inf:
             raise ValueError(f"delay must be 0 or more seconds, not {delay}")
         try:
-            with HeldInterrupts() as held, self._session.lent_to_a_bot() as game:
+            with DelayedInterrupts() as interrupts:
+                game = self._server.bots_game = self.game
+                self._refresh()
                 from ipymines.analysis.running.bot_runner import take_turns  # loads NumPy
 
-                for _ in take_turns(bot, game, around=held.allowed):
+                for _ in take_turns(bot, game, around=interrupts.allowed):
                     if not game.is_over:
-                        with held.allowed():
+                        with interrupts.allowed():
                             time.sleep(delay)
                     if self.game is not game:
                         break
@@ -137,17 +146,21 @@ class MinesweeperWidget(GridWidget):
             vars(interrupt)["_render_traceback_"] = lambda: ["The bot was stopped."]
             raise
         finally:
+            self._server.bots_game = None
             self._publish()
 
-    def save_html(self, path: "FilePath") -> None:
+    def save_html(self, path: FilePath) -> None:
         """Write one file that plays offline: this board afresh, or before the deal, new games."""
         from ipymines.model.formats import files
 
-        files.write(path, self._page().encode())
+        with LOCK:
+            page = game_page(self.game, self._session.chosen_deal, self._settings())
+        files.write(path, page.encode())
 
     def close(self) -> None:
         """Close the widget and its panel. The game itself lives on."""
         if self.comm is not None:
+            self._session.scorebook.ranked.watchers.remove(self._records_changed)
             self._session.close()
             if self._panel:
                 self._panel.close()
@@ -171,7 +184,9 @@ class MinesweeperWidget(GridWidget):
 
     @deal.setter
     def _set_deal(self, deal: str) -> None:
-        self._session.restart(as_deal(deal))
+        with LOCK:
+            self._session.chosen_deal = as_deal(deal)
+            self._session.start_another()
 
     @Live
     def status(self) -> Status:
@@ -190,7 +205,7 @@ class MinesweeperWidget(GridWidget):
 
     @Live
     def paused(self) -> bool:
-        """Whether the clock is held."""
+        """Whether the clock is stopped."""
         return self.game.paused
 
     @paused.setter
@@ -200,58 +215,57 @@ class MinesweeperWidget(GridWidget):
     @Live
     def flag_mode(self) -> bool:
         """Whether a left click flags."""
-        return self._session.current.flag_mode
+        return self._server.flag_mode
 
     @flag_mode.setter
     def _set_flag_mode(self, on: bool) -> None:
-        self._session.set_flag_mode(as_bool(on, "flag_mode"))
+        with LOCK:
+            self._server.flag_mode = as_bool(on, "flag_mode")
+            self._session.on_change()
 
     @Live
     def show_probabilities(self) -> bool:
         """Whether covered cells show their odds."""
-        return self._advisor.wants_odds
+        return self._server.shader.wants_odds
 
     @show_probabilities.setter
     def _set_show_probabilities(self, on: bool) -> None:
         with LOCK:
-            self._advisor.switch_odds(as_bool(on, "show_probabilities"))
+            self._server.shader.switch_odds(as_bool(on, "show_probabilities"))
+            self._session.on_change()
 
     flag_mode.tag(sync=True)
     show_probabilities.tag(sync=True)
 
     @Live
-    def overlay(self) -> "Odds | Model | None":
+    def overlay(self) -> Odds | Model | None:
         """Your own number for each cell, or a function from a `Position` to them, or None."""
-        return self._advisor.overlay
+        return self._server.shader.overlay
 
     @overlay.setter
-    def _set_overlay(self, values: "ArrayLike | Model | None") -> None:
+    def _set_overlay(self, values: ArrayLike | Model | None) -> None:
         with LOCK:
-            self._advisor.set_overlay(values)
+            self._server.shader.set_overlay(values, self.game)
+            self._session.on_change()
 
     # Following the game
 
-    @property
-    def _notice(self) -> str:
-        return self._session.current.notice
-
-    @_notice.setter
-    def _notice(self, notice: str) -> None:
-        self._session.current.notice = notice
-
     def _changed(self) -> None:
+        if self._announced_game is not self.game:
+            self._announced_game, self._notice = self.game, ""
+            self._server.leave_game()
         if self._panel:
             self._panel.refresh()
         self._refresh()
-        is_telling = bool(self._news)  # and an observer has changed the game: that news must wait
+        is_telling = bool(self._news)  # if an observer has changed the game, that news must wait
         self._news += self._gather_news()
         if self._news and not is_telling:
             self._tell_news()
 
     def _gather_news(self) -> Iterator[tuple[str, Any, Any]]:
         """Each live trait that has changed, with its old and new values."""
-        old_field, self._announced_field = self._announced_field, self.game.field
-        if old_field is not self.game.field and self._is_observed("position"):
+        old_field, self._announced_field = self._announced_field, self._session.log.field
+        if old_field is not self._announced_field and self._is_observed("position"):
             old = Position(tuple(old_field.rows), self._announced["level"].mines)
             yield "position", old, self.position
         for name in _LIVE:
@@ -274,29 +288,49 @@ class MinesweeperWidget(GridWidget):
         notifiers = self._trait_notifiers
         return any(any(notifiers.get(key, {}).values()) for key in (name, traitlets.All))
 
-    def _handle(self, message: Message) -> bool:
-        if message["type"] == "page" and self.game.is_over:  # until then the layout may be secret
-            self.send({"type": "page", "page": message["page"], "html": self._page()})
-            return True
-        return self._referee.handle(message)
+    def _records_changed(self) -> None:
+        self._server.scores.forget()
+        if self._session.is_in_sight:
+            self._refresh()
 
-    def _catch_up(self) -> None:
-        self._session.catch_up()
-        self._session.shelve()
+    # Talking to the browser
+
+    def _handle(self, message: Message) -> bool:
+        try:
+            answer = self._server.handle(message, self._settings())
+        except Refused as refusal:
+            self._notice = str(refusal)
+            self._server.scores.forget()
+            return False
+        return answer is None or self._reply(message, answer)
+
+    def _publish(self) -> None:
+        with LOCK:
+            if self.comm is not None:
+                self._session.save()  # first, as a page drops its own copy on the answer
+                self._send_scores()
+            super()._publish()
+
+    def _send_again(self) -> None:
+        self._server.scores.forget()
+        self._session.scorebook.save_unsaved()
+        super()._send_again()
+
+    def _send_scores(self) -> None:
+        if scores := self._server.scores.news():
+            self.send({"type": "scores", "scores": scores})
 
     def _snapshot(self) -> Snapshot:
-        return snapshot_of(self._session, self._advisor)
+        return self._server.snapshot()
 
-    def _page(self) -> str:
-        with LOCK:
-            traits = {"click_to_chord": self.click_to_chord, "cell_size": self.cell_size}
-            return game_page(self.game, self.deal, traits)
+    def _settings(self) -> Message:
+        return {"click_to_chord": self.click_to_chord, "cell_size": self.cell_size}
 
     # Display
 
     def _built_panel(self) -> Panel:
         with LOCK:
-            self._panel = self._panel or Panel(self._session, self)
+            self._panel = self._panel or Panel(self)
             return self._panel
 
     def _displayed(self) -> ipywidgets.Widget:
@@ -304,8 +338,8 @@ class MinesweeperWidget(GridWidget):
 
     def _picture(self) -> str:
         game = self.game
-        faces = game.position.rows if game.is_over else game.faces  # a loss spoils nothing
-        return picture.draw(faces, start=game.start_mark, caption=self._CAPTION)
+        faces = game.position.rows if game.is_over else game.recorder.faces  # a loss spoils nothing
+        return picture.draw(faces, start=self._session.log.start_mark, caption=self._CAPTION)
 
     def __repr__(self) -> str:
         return f"<MinesweeperWidget {self.level}: {self.status}>"
