@@ -3,7 +3,17 @@ import re
 import pandas as pd
 import pytest
 
-from ipymines import Board, Game, MinesweeperWidget, Records, bots, hint, move_stats, review
+from ipymines import (
+    Board,
+    Game,
+    MinesweeperWidget,
+    Records,
+    bots,
+    hint,
+    move_stats,
+    puzzles,
+    review,
+)
 from ipymines.analysis.reviewing.timeline import Timeline
 from tests.widget.browser_stand_in import click
 
@@ -54,6 +64,16 @@ def test_by_default_the_games_are_your_own_under_their_saved_numbers():
     assert list(move_stats(Records().last()).game) == [0]
     with pytest.raises(TypeError, match="not both"):
         move_stats([1, Records().last()])  # each would be game 1
+
+
+def test_a_bots_moves_in_your_game_are_not_yours():
+    widget = MinesweeperWidget(Board.from_text("*...."))
+    click(widget, 0, 1)
+    widget.game.reveal(0, 0)
+    assert list(review(widget.game).moves.by_hand) == [True, False]
+    assert list(move_stats(Records().last()).by_hand) == [True, False]
+    assert list(move_stats().move) == [1]
+    assert puzzles("mistakes") == []
 
 
 def test_with_no_games_the_table_is_empty_and_has_its_columns(games, home):

@@ -26,9 +26,9 @@ def move_stats(
 ) -> "pd.DataFrame":
     """The rows of `review(game).moves` for many games, with the columns `game` and `move`.
 
-    By default the games are the saved ones that you played by hand, and `game` is their number
-    in `Records().history()`. You can give such numbers instead, or finished games, which are
-    numbered from 0. An interrupt keeps the games that are done.
+    By default these are the moves that you made in your saved games, and `game` is a number in
+    `Records().history()`. Give such numbers, or finished games, which are numbered from 0, for
+    all their moves, a bot's too. An interrupt keeps the games that are done.
     """
     with stats_extra("move_stats"):
         import pandas as pd
@@ -38,7 +38,7 @@ def move_stats(
     with LongRun(len(checked), "game", progress) as run:
         for place, game in enumerate(checked):
             number, timeline = game if isinstance(game, int) else place, timeline_of(game)
-            steps = judged_moves(timeline, run)
+            steps = judged_moves(timeline, run, only_by_hand=games is None)
             rows += [(number, index + 1, *row_of(timeline, index, step)) for index, step in steps]
             run.advance()
     return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
@@ -56,12 +56,15 @@ def timeline_of(game: Game | Record | int) -> Timeline:
     return Timeline((game.game if isinstance(game, Record) else game).recorder.log)
 
 
-def judged_moves(timeline: Timeline, progress: Progress) -> Iterator[tuple[int, Step]]:
+def judged_moves(
+    timeline: Timeline, progress: Progress, *, only_by_hand: bool
+) -> Iterator[tuple[int, Step]]:
     """Each move's index and judgement. The bar counts them, as one game can take long."""
     judge, total = Judge(timeline), len(timeline.moves)
     for index in range(total):
-        progress.advance(0, detail=f"move {index + 1:,} of {total:,}")
-        yield index, judge.step(index)
+        if timeline.by_hand[index] or not only_by_hand:
+            progress.advance(0, detail=f"move {index + 1:,} of {total:,}")
+            yield index, judge.step(index)
 
 
 def _as_games(given: object) -> list[Game | Record | int]:

@@ -81,7 +81,7 @@ def _mistakes_in(timeline: Timeline, progress: Progress) -> list[Position]:
     """A game's last few mistakes, latest first. Those that missed the same cell count as one."""
     latest = {
         (step.missed.row, step.missed.col): index
-        for index, step in judged_moves(timeline, progress)
+        for index, step in judged_moves(timeline, progress, only_by_hand=True)
         if step.missed and step.missed.kind  # a missed first cell has no proof to find
     }
     indexes = sorted(latest.values(), reverse=True)[:_MOST_FROM_ONE_GAME]

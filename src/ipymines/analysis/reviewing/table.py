@@ -26,6 +26,7 @@ COLUMNS = {
     "pattern": "string",
     "thinking": "float64",
     "fatal": "bool",
+    "by_hand": "bool",
 }
 
 
@@ -37,7 +38,7 @@ def row_of(timeline: Timeline, index: int, step: Step) -> Row:
     return (
         *(move.action.value, *step.cell, move.seconds, step.risk, step.judgement.value, *advice),
         *_needed(timeline, index, step),
-        *(thinking, timeline.end.is_mine(step.cell)),
+        *(thinking, timeline.end.is_mine(step.cell), timeline.by_hand[index]),
     )
 
 
