@@ -108,10 +108,10 @@ def test_a_long_run_shows_its_progress_unless_told_not_to(games, monkeypatch, ca
 
 
 def test_an_interrupt_keeps_the_games_that_are_done(games, monkeypatch):
-    def timeline(game):
-        if game is games[2]:
+    def timeline(log):
+        if log is games[2].recorder.log:
             raise KeyboardInterrupt
-        return Timeline(game)
+        return Timeline(log)
 
     monkeypatch.setattr("ipymines.analysis.move_stats.Timeline", timeline)
     assert set(move_stats(games).game) == {0, 1}

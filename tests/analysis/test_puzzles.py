@@ -89,7 +89,7 @@ def test_one_game_gives_only_its_last_three_mistakes():
     game.reveal(6, 6)
     widget = MinesweeperWidget(game)
     while not game.is_over:  # always lucky, and often with a safe cell in sight
-        click(widget, *next(filterfalse(game.field.is_mine, game.position.covered)))
+        click(widget, *next(filterfalse(game.recorder.log.field.is_mine, game.position.covered)))
     mistakes = review(game).moves.dropna(subset="kind")
     mistakes = mistakes.drop_duplicates(["safe_row", "safe_col"], keep="last")
     assert len(mistakes) > 3

@@ -232,7 +232,7 @@ def test_a_replay_is_unaffected_by_later_moves():
     game = played("*....", (0, 1), (0, 0))
     replay = Replay(game)
     game.undo(), game.reveal(0, 4)
-    assert (replay.last, replay.last - 1) == (2, 1)
+    assert replay.last == 2
     assert [list(replay.frame(index).faces) for index in (2, 1)] == [["*1???"], ["?1???"]]
     assert replay.verdict().startswith("Not bad luck")
 

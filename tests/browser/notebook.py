@@ -3,12 +3,13 @@
 import ast
 import re
 import uuid
+from base64 import b64decode
 from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent
 
 from ipymines import Board, Game
-from ipymines.widget.wire import decode_mines
+from ipymines.model.grid import unpack_mines
 from tests.browser.chromium import WINDOW, poll
 
 IMPORTS = """
@@ -89,8 +90,9 @@ class Notebook:
         self.sent.clear()
         shape = len(table.rows()), len(table.rows()[0])
         table.click(row, col)
-        layout = self.poll(lambda: re.search(r'"mines":"([\w+/=]+)"', repr(self.sent)), "a deal")
-        mines = decode_mines(shape, layout[1])
+        deal = r'\["deal",[^"]*"\w+","([\w+/=]+)"'
+        layout = self.poll(lambda: re.search(deal, repr(self.sent).replace("\\", "")), "a deal")
+        mines = unpack_mines(shape, b64decode(layout[1]))
         mask = [[(r, c) in mines for c in range(shape[1])] for r in range(shape[0])]
         twin = Game(Board.from_array(mask))
         twin.reveal(row, col)

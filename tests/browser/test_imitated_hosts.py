@@ -51,7 +51,7 @@ def mount(tab):
         def to_kernel(message):
             deliver(widget, method="custom", content=message)
             widget._publish()
-            return json.loads(json.dumps(widget.get_state(["_state", "_shading", "_mines"])))
+            return json.loads(json.dumps(widget.get_state(["_state", "_shading", "_earlier"])))
 
         def answer(route):
             source = OUTPUT if route.request.url.endswith("output") else OUTER
