@@ -169,3 +169,19 @@ def test_a_served_page_shares_a_link_to_the_board_with_its_time(save, load, js):
         js("goTo", damaged)
         page = load(html)
         assert ("damaged" in page.shown["notice"], page.shown["challenge"]) == (True, None)
+
+
+def test_until_its_script_runs_a_page_shows_the_board_and_what_to_do(save):
+    widget = MinesweeperWidget(Position(["?1??", "????", "????"], 3))
+    html, _ = save(widget)
+    assert widget.game.draw().svg in html
+    assert "Trust HTML" in html
+    assert len(save(MinesweeperWidget(Level(255, 255, 1)))[0]) < 300_000
+
+
+def test_a_link_in_the_first_format_opens(save, load, js):
+    html, _ = save(MinesweeperWidget("easy"))
+    js("goTo", "https://example.org/#board=2.4.1.0.0.1250.0.EA.z8f4ehdjx")
+    shown = load(html).shown
+    assert (shown["level"], shown["start"]) == ([2, 4, 1], {"row": 0, "col": 0})
+    assert (shown["mines"].index(1), shown["challenge"]["seconds"]) == (3, 12.5)

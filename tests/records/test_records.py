@@ -1,6 +1,9 @@
 import copy
+import json
 import pickle
 import sqlite3
+import subprocess
+import sys
 import tracemalloc
 from contextlib import closing
 
@@ -286,3 +289,22 @@ def test_an_aid_of_a_later_version_is_just_an_aid():
     finish(widget)
     assert list(Records().history().aided) == [True]
     assert result(widget)["remark"] == "Not counted as a best time: it was aided."
+
+
+@pytest.mark.parametrize(
+    ("address", "is_shared"),
+    [
+        ("https://github.com/someone/ipymines.git", True),
+        ("https://me:SECRET@github.com/someone/ipymines", False),
+        ("https://git.example.org/SECRET/ipymines", False),
+        ("https://github.com/someone/ipymines?token=SECRET", False),
+    ],
+)
+def test_a_message_has_an_install_address_only_if_no_part_can_be_secret(
+    address, is_shared, tmp_path
+):
+    (info := tmp_path / "ipymines-1.dist-info").mkdir()
+    (info / "direct_url.json").write_text(json.dumps({"url": address, "vcs_info": {}}))
+    win = "from ipymines import Board, console; console.play(Board.from_text('*.'), input='0 1')"
+    said = subprocess.check_output([sys.executable, "-c", win], cwd=tmp_path, text=True)
+    assert ("I cleared" in said, "SECRET" in said, address in said) == (True, False, is_shared)

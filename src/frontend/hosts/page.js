@@ -15,7 +15,7 @@ export function runInPage(widget) {
   };
   const model = { get, set, save_changes: ignore, on: ignore, send: ignore };
   const [el, { initialize, render }] = [document.createElement("div"), widget()];
-  document.querySelector("main")?.append(el);
+  document.getElementById("ipymines-no-script")?.replaceWith(el);
   initialize?.({ model });
   render?.({ model, el });
 }

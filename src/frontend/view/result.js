@@ -103,7 +103,7 @@ export class ResultView {
     setText(this.#remark, result?.remark ?? "");
     this.#remark.classList.toggle("ms-best", Boolean(result?.isNewBest));
     setText(this.#figures, result?.figures.map(unbroken).join(" · ") ?? "");
-    this.#pace.hidden = !result?.figures.length;
+    this.#pace.hidden = !result?.figures.length || Boolean(reviewed);
     this.#again.title = `${restartRetries ? SAME_BOARD : "A new game"} (N)`;
     this.#retry.hidden = restartRetries;
     setAttribute(this.#review, "aria-pressed", reviewed === "own");

@@ -121,7 +121,7 @@ export class ScoresView {
         : element("p", { class: "ms-none" }, stats ? "None yet. Win without aids to set one." : ""),
     );
     const games = recent.map((game) => this.#recentGame(game));
-    const title = games.length ? "Recent games: pick one to review or continue" : "No games yet.";
+    const title = games.length ? "Review or continue a recent game" : "No games yet.";
     this.#figures.append(element("p", {}, title), element("ul", {}, ...games));
   }
 

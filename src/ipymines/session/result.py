@@ -1,9 +1,9 @@
 """What a player is told when a game ends, in the widget and the console alike."""
 
 import json
+import re
 from contextlib import suppress
 from functools import cache
-from urllib.parse import urlsplit
 
 from ipymines.model.words import duration, listed, percent
 from ipymines.play.log import Log
@@ -24,6 +24,8 @@ _REASONS = {
     "continued": "the game was continued, reloaded or shown in another window",
 }
 _NO_HELP = {"board", "code", "position"}  # these say nothing against the player's work
+# Elsewhere, any part of an address may be a key.
+_PLAIN_REPOSITORY = re.compile(r"https://(github\.com|gitlab\.com|codeberg\.org)(/[\w.-]+){2}")
 
 
 def was_helped(log: Log) -> bool:
@@ -60,29 +62,28 @@ class Result:
 
     @property
     def share_text(self) -> str:
-        """A message for a friend, with the lines that install ipymines and play the same board."""
+        """A message that any friend can read. Its last two lines play the board in Python."""
         summary = self.summary
-        notes = ", ".join([*self.pace, *(["aided"] if was_helped(self.log) else [])])
+        time = duration(summary.seconds) + (" (aided)" if was_helped(self.log) else "")
         what, name, board = "board", "Game", f'Game.from_code("{summary.code}")'
         if origin := self.log.header.origin:  # a code holds no open cells
             what, name = "position", "Position"
             board = f"Position({list(origin.rows)}, {origin.mines})"
         return (
-            f"I cleared {summary.level} in ipymines in {duration(summary.seconds)} ({notes}). "
-            f"To play the same {what}, run this in a Python notebook:\n{_install_line()}\n"
+            f"I cleared a Minesweeper board ({summary.level}) in {time}. "
+            "Your turn: ask me for it as a web page, which plays in any browser.\n\n"
+            f"Or, to play the same {what} in a Python notebook:\n{_install_line()}\n"
             f"from ipymines import {name}, MinesweeperWidget; MinesweeperWidget({board})"
         )
 
 
 @cache
 def _install_line() -> str:
-    """The `%pip` line that installed this copy, if that came from the web; otherwise advice."""
+    """The `%pip` line that installed this copy, if that is sure to hold no secret; else advice."""
     from importlib import metadata  # slow to load
 
     with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
         source = json.loads(metadata.distribution("ipymines").read_text("direct_url.json") or "")
-        url = urlsplit(source["url"])
-        if url.scheme == "https" and not url.query:  # a query or a login may hold a secret
-            address = f"https://{url.netloc.rpartition('@')[2]}{url.path}"
-            return f"%pip install {'git+' if 'vcs_info' in source else ''}{address}"
+        if "vcs_info" in source and _PLAIN_REPOSITORY.fullmatch(source["url"]):
+            return f"%pip install git+{source['url']}"
     return "# First get ipymines: ask me for its git URL or its wheel, and %pip install that."

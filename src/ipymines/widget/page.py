@@ -16,7 +16,11 @@ _PAGE = """<!doctype html>
 <style>{styles}</style>
 <main class="ms-page">
 <h1>{title}</h1>
-<noscript>This page needs JavaScript.</noscript>
+<div id="ipymines-no-script">
+{picture}
+<p>To play, open this page in a web browser that may run its script. In JupyterLab, press
+Trust HTML. A phone's preview of a file runs none, so ask for a link to the page instead.</p>
+</div>
 </main>
 <script type="application/json" id="ipymines-page">{traits}</script>
 <script type="module">{script}</script>
@@ -24,10 +28,13 @@ _PAGE = """<!doctype html>
 """
 
 
-def page_of(title: str, script: str, snapshot: Snapshot, traits: Message) -> str:
-    """The HTML that runs one of our bundles on this snapshot, and these other traits."""
+def page_of(title: str, script: str, snapshot: Snapshot, traits: Message, picture: str) -> str:
+    """The HTML that runs one of our bundles on this snapshot, and these other traits.
+
+    The SVG `picture` shows until the script starts. A site that blocks it shows no `<noscript>`.
+    """
     state = {"notice": "", "answered": {}, "refused": {}} | snapshot.state
     traits = traits | {"_state": state, "_shading": snapshot.shading, "_earlier": snapshot.earlier}
     text = json.dumps(traits, separators=(",", ":")).replace("<", "\\u003c")  # so, no </script>
-    styles = asset("styles.css")
-    return _PAGE.format(title=escape(title), styles=styles, traits=text, script=asset(script))
+    parts = {"styles": asset("styles.css"), "script": asset(script), "picture": picture}
+    return _PAGE.format(title=escape(title), traits=text, **parts)

@@ -81,7 +81,9 @@ class PuzzleWidget(GridWidget):
         if not self._puzzles:
             raise ValueError('there are no mistakes to make a handout of; try a topic like "1-2-1"')
         unanswered, traits = Snapshot({"answers": []}), {"_setup": self._setup}
-        files.write(path, page_of("Minesweeper puzzles", "puzzle.js", unanswered, traits).encode())
+        first = picture.draw(self._puzzles[0].faces)
+        html = page_of("Minesweeper puzzles", "puzzle.js", unanswered, traits, first)
+        files.write(path, html.encode())
 
     def _handle(self, message: Message) -> bool:
         """Take the answer to the next puzzle. If two windows answer one, the first stands."""

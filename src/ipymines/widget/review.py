@@ -60,7 +60,8 @@ class Review(GridWidget):
         title = f"Minesweeper replay: {self._replay.log.header.level}"
         state, _, earlier = self._snapshot()
         snapshot = Snapshot(state | {"notes": notes}, earlier=earlier)
-        files.write(path, page_of(title, "review.js", snapshot, {}).encode())
+        end = picture.draw(self._replay.log.field.shown)
+        files.write(path, page_of(title, "review.js", snapshot, {}, end).encode())
 
     # An open widget lives until it is closed, so one that is only read must never open.
 

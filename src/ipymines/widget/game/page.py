@@ -19,6 +19,7 @@ def game_page(game: Game, deal: str | None, settings: Message) -> str:
     first = game_of(log.retry()) if log.deal else game.level
     with closing(Session(first, scorebook_of(False), deal=deal)) as session:
         setup = setup_of(session, controls=not log.deal, instant=True) | {"isSavedPage": True}
+        picture = session.game.draw().svg
         state, _ = LogSender(instant=True).split(session.log)
     state |= {"seconds": 0, "chosenDeal": deal, "restartRetries": bool(log.deal)}
     state |= {"flagMode": False, "odds": False, "bot": False}
@@ -26,4 +27,4 @@ def game_page(game: Game, deal: str | None, settings: Message) -> str:
         unseeded = log.with_header(log.header._replace(seed=None))
         setup |= {"win": to_json(unseeded), "wasAided": was_helped(log)}
     title = f"Minesweeper: {game.level}" if log.deal else "Minesweeper"
-    return page_of(title, "game.js", Snapshot(state), {"_setup": setup, **settings})
+    return page_of(title, "game.js", Snapshot(state), {"_setup": setup, **settings}, picture)
