@@ -64,6 +64,9 @@ def written(write, *values, to="output", **options):
         "１０００\n００１０\n００００",
         f"```\n{LAYOUT}\n```",
         f"4x3x2\n{LAYOUT}",
+        f"4x3x2\nMy board\n{LAYOUT}",
+        f"4x3x2\n{MASK}",
+        '"*..."\n"..*."\n"...."',
         RULED,
         f"$ ipymines board\n{RULED}You hit a mine at (0, 0). Game over.",
         RULED.replace("*", "\x1b[1;97;41m*\x1b[0m"),
@@ -81,6 +84,11 @@ def test_each_spelling_gives_the_same_board(text):
 @pytest.mark.parametrize("grid", [LAYOUT, "1,0,0,0\n0,0,1,0\n0,0,0,0", str(MASK), RULED])
 def test_a_title_is_skipped(title, grid):
     assert str(Board.from_text(f"{title}\n{grid}")) == LAYOUT
+
+
+@pytest.mark.parametrize("grid", [str(MASK), RULED])
+def test_any_line_is_a_title_above_brackets_or_rules(grid):
+    assert str(Board.from_text(f"#1\n{grid}")) == LAYOUT
 
 
 def test_a_dash_and_a_clue_run_together_are_not_minus_one():
@@ -285,6 +293,7 @@ def test_a_position_reads_back_however_it_is_written(position):
         ("2x3x1\nH1\nH1", None, "promises 3 rows"),
         ("300x2x1\nH1\nH1", None, "promises 2 rows of 300 cells"),
         ("?1\n?.", 1, r"line 2: cell \(1, 1\) is '\.'"),
+        ("?,1,0\n?,,0", 1, r"cell \(1, 1\) is empty"),
         ("?1\n?1", -1, "at least 0"),
     ],
 )

@@ -34,7 +34,7 @@ _LOOKALIKES: dict[int, int | str] = {
     ord("…"): "...",  # what a word processor makes of three safe cells
 }
 _EMOJI = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
-_SPELLINGS = {
+NAMES = {
     **dict.fromkeys(["true", "wahr", "vrai", "verdadero"], "1"),
     **dict.fromkeys(["false", "falsch", "faux", "falso"], "0"),
     **{f":{name}:": str(clue) for clue, name in enumerate(_EMOJI)},
@@ -59,7 +59,7 @@ def mark_of(cell: str) -> str:
     cell = cell.lower()
     if _DECIMAL.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
         return f"{number:zg}"
-    return _SPELLINGS.get(cell, cell)
+    return NAMES.get(cell, cell)
 
 
 class Alphabet(NamedTuple):

@@ -10,7 +10,7 @@ from math import gcd
 from typing import TYPE_CHECKING, NamedTuple
 
 from ipymines.model.checks import as_shape
-from ipymines.model.formats.alphabets import EMPTY, Notation, cleaned, mark_of
+from ipymines.model.formats.alphabets import EMPTY, NAMES, Notation, cleaned, mark_of
 from ipymines.model.formats.arrays import as_grid
 from ipymines.model.formats.labels import RULE, Lines
 from ipymines.model.formats.lines import Block
@@ -158,8 +158,7 @@ def _without_bars(block: Block, notation: Notation) -> Iterator[Grid]:
 
 
 def _is_one_cell(word: str, notation: Notation) -> bool:
-    is_name = not word[-1].isdigit() and word[-1] != "." and mark_of(word) != word  # such as TRUE
-    return is_name or word in notation.given or bool(_ONE_CELL.fullmatch(word))
+    return word in NAMES or word in notation.given or bool(_ONE_CELL.fullmatch(word))
 
 
 def _in_columns(block: Block, notation: Notation) -> Iterator[Grid]:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from ipymines.model.checks import MAX_SIDE
@@ -65,8 +65,8 @@ class Block(NamedTuple):
 def blocks_in(text: Text, notation: Notation) -> Iterator[Block]:
     """Each way to tell a grid's lines from the rest of the text."""
     lines = _lines_of(text)
-    titles = _prose(lines.items(), notation)
-    body = dict(islice(lines.items(), max(titles, default=0), None))
+    titles = _prose(lines.items(), notation) or _above_array(lines)
+    body = _after(lines, titles)
     notes = _prose(reversed(body.items()), notation)
     body = dict(takewhile(lambda item: item[0] not in notes, body.items()))
     block = Block(body, titles, notes, is_enclosed=not isinstance(text, str))
@@ -107,33 +107,40 @@ def _lines_of(text: Text) -> Lines:
     return dict(enumerate(lines, 1))
 
 
+def _above_array(lines: Lines) -> Lines:
+    """The first line, if an array follows it. Then even `#1` is a title, though `3 4` is a size."""
+    is_title = not _BARE_SIZE.fullmatch(top := lines.get(1, "").strip()) and words_in(top)
+    return {1: top} if is_title and lines.get(2, "").startswith("[[") else {}
+
+
+def _after(lines: Lines, titles: Lines) -> Lines:
+    last = max(titles, default=0)
+    return {number: line for number, line in lines.items() if number > last}
+
+
 def _prose(lines: Iterable[tuple[int, str]], notation: Notation) -> Lines:
-    """The first lines, for as long as each has a real word or is an underline of `=`."""
+    """The first lines, for as long as they read as a title or a note."""
+    filled = ((number, line) for number, line in lines if line.strip(' \t,;"'))
+    return dict(takewhile(lambda item: _is_prose(item[1][:_LONGEST_LINE], notation), filled))
 
-    def is_prose(line: str) -> bool:
-        if _NO_TITLE.search(line) or columns_named(line, notation):
-            return False
-        unknown = [word for word in words_in(line) if mark_of(word.strip("[]")) not in marks]
-        return not line.strip("= ") or any(
-            len(set(word.lower()) - marks) > (0 if word.istitle() else 1)
-            and (word.istitle() or len(set(word)) > 2)
-            for word in re.findall(r"[^\W\d_]{3,}", " ".join(unknown))
-        )
 
-    marks = notation.marks
-    filled = (item for item in lines if item[1].strip(' \t,;"'))
-    return dict(takewhile(lambda item: is_prose(item[1][:_LONGEST_LINE]), filled))
+def _is_prose(line: str, notation: Notation) -> bool:
+    """Whether a line is an underline of `=`, or has a word that a slip or two cannot explain."""
+    if _NO_TITLE.search(line) or columns_named(line, notation):
+        return False
+    unknown = [word for word in words_in(line) if mark_of(word.strip("[]")) not in notation.marks]
+    for word in re.findall(r"[^\W\d_]{3,}", " ".join(unknown)):
+        strays = set(word.lower()) - notation.marks
+        if (strays and word.istitle()) or (len(strays) > 1 and len(set(word)) > 2):
+            return True
+    return not line.strip("= ")
 
 
 def could_be_row(line: str, width: int, is_spaced: bool, marks: set[str]) -> bool:
     """Whether a title or note may be a row of unknown words, or a row with a remark beside it."""
     first, *others = words = words_in(line)
-    runs = [
-        first,
-        *(word for word in others if not re.fullmatch(r"\d+\.?\d*", word)),
-        words[:width],
-    ]
-    if any(len(run) == width > 1 and marks.issuperset(run) for run in runs):
+    remarks = [word for word in others if not re.fullmatch(r"\d+\.?\d*", word)]  # not Board 12
+    if any(len(run) == width > 1 and marks >= set(run) for run in [first, *remarks, words[:width]]):
         return True
     fields = [field.strip(' "') for field in re.split("[,;|\t]", line)]
     if len(fields) >= width > 1:  # a sheet's title is alone in its first column
@@ -167,6 +174,7 @@ def _with_and_without_size(block: Block, notation: Notation) -> Iterator[Block]:
         size = Size(top, [shape, shape[::-1]], int(match[3]) if match[3] else None)
         may_be_row = "x" not in line or not set(line).isdisjoint(block.lines[second])
     if size:
-        yield block._replace(lines={n: row for n, row in block.lines.items() if n > top}, size=size)
+        below = {number: row for number, row in block.lines.items() if number > top}
+        yield block._replace(lines=_after(below, _prose(below.items(), notation)), size=size)
     if may_be_row:
         yield block

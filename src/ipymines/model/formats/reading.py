@@ -103,7 +103,8 @@ def _fault_of_marks(grid: Grid, notation: Notation) -> str | None:
     # Blame a mark that the likeliest alphabet lacks, and an empty cell last.
     choices = ({*each.faces, *notation.given} for each in notation.alphabets)
     known = max(choices, key=lambda marks: sum(map(marks.issuperset, grid.rows)))
-    strays = used - notation.marks or used - known - {EMPTY} or used - set("012345678")
+    unknown = used - notation.marks
+    strays = unknown or used - known - {EMPTY} or used & {EMPTY} or used - set("012345678")
     row, col = next((r, c) for r, c in places(grid.shape) if grid.rows[r][c] in strays)
     cannot_be_given = PUNCTUATION.intersection(grid.rows[row][col])
     advice = "take brackets, quotes and separators out" if cannot_be_given else notation.advice
