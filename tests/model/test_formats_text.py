@@ -117,6 +117,8 @@ def test_a_title_that_could_be_a_row_is_refused(line):
     ("text", "message"),
     [
         (" \n", "no grid"),
+        (",,\n,,", "no grid"),
+        ("*'\n**", 'is "\'"'),
         ("*..\n..\n...", "line 2: row 1 has 2 cells, but most have 3"),
         ("*..\n.o.\n...", r"line 2: cell \(1, 1\) is 'o'"),
         ("?1\n?1", r"line 1: cell \(0, 0\) is '\?'"),

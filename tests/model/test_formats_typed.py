@@ -146,14 +146,14 @@ def test_a_typed_position(text, rows):
 @pytest.mark.parametrize(
     ("text", "mines", "message"),
     [
-        ("* * *\n* * *", None, r"5 cells, the first '\*\.\*\.\*', or .* 5x2x6 or 3x2x6"),
+        ("* * *\n* * *", None, r"5 cells \(top row '\*\.\*\.\*'\) or .* 5x2x6 or 3x2x6"),
         ("# #\n# #", None, "3x2x4 or 2x2x0"),
         ("*\n  *", None, "even a space at the end"),
         ("| * |", None, "1x1x1 or 3x1x1"),
         (";;\n;1;\n;;1", None, "2x2x2 or 3x2x2"),
         ("\n    *  \n      *\n    ", None, "this could be 2 rows of 3 cells"),
         ("?  1     1  ?\n1  1     1  1\n             ", 2, "this could be 2 rows of 4 cells"),
-        (" 1#\n 1#", 1, r"the first '1\?', or 2 rows of 3 cells, the first '01\?'"),
+        (" 1#\n 1#", 1, r"\(top row '1\?'\) or 2 rows of 3 cells \(top row '01\?'\)"),
         ("  ?1 \n  ?1 ", 1, "2x2x1 or 3x2x1"),
         (" ;1;#\n ;1;#", 1, "2x2x1 or 3x2x1"),
         ("1 2\n? ?\n? ?", 2, "2x2x2 or 2x3x2"),

@@ -53,7 +53,9 @@ def cleaned(text: str) -> str:
 
 def mark_of(cell: str) -> str:
     """A cell's plainest spelling: `1` for `1.0`, `1,00`, `1.0e+00` or `TRUE`."""
-    cell = cell.strip().strip("\"'").strip()
+    cell = cell.strip()
+    if len(cell) > 1 and cell[0] == cell[-1] in "\"'":
+        cell = cell[1:-1].strip()
     if len(cell) < 2:
         return cell or EMPTY  # a lone letter keeps its case, since `m` and `M` can differ
     cell = cell.lower()

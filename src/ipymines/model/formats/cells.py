@@ -67,7 +67,7 @@ def grids_in(block: Block, notation: Notation) -> Iterator[Grid]:
         return
     cut = _between_bars if "|" in block.text else _without_bars
     for grid in cut(block, notation):
-        if grid.rows:
+        if grid.marks - {EMPTY} or (grid.rows and (block.size or grid.block.is_enclosed)):
             yield from _without_margins(grid, notation)
 
 

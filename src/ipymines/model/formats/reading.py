@@ -183,7 +183,7 @@ def _tie(first: Reading, second: Reading, notation: Notation) -> str:
         )
     shown, sizes = [], []
     for faces, grid, total, _ in first, second:
-        shown.append(f"{_in_words(grid.shape)}, the first {quoted(faces[0])}")
+        shown.append(f"{_in_words(grid.shape)} (top row {quoted(faces[0])})")
         sizes.append(f"{grid.shape[1]}x{grid.shape[0]}x{'MINES' if total is None else total}")
     if (size := first.grid.block.size) and not second.grid.block.size:
         return (
@@ -191,8 +191,8 @@ def _tie(first: Reading, second: Reading, notation: Notation) -> str:
             f"remove it, and if a row, put the line {sizes[1]} above it"
         )
     return (
-        f"this could be {shown[0]}, or {shown[1]}; to say which, put the line {sizes[0]} or "
-        f"{sizes[1]} above it (width, height and mines)"
+        f"this could be {shown[0]} or {shown[1]}; to say which, put the line {sizes[0]} or "
+        f"{sizes[1]} above it (width x height x number of mines)"
     )
 
 
