@@ -163,9 +163,9 @@ def test_a_crop_is_laid_on_its_level():
 )
 def test_text_that_cannot_be_read_is_explained_and_changes_nothing(request_):
     editor = PositionEditor(TWO_CLUES)
-    assert read(editor, *request_)["misread"].endswith(".")
+    assert read(editor, *request_)["refusal"].endswith(".")
     assert editor.position == TWO_CLUES
-    assert read(editor, "3x1x1\n?1?")["misread"] == ""
+    assert read(editor, "3x1x1\n?1?")["refusal"] == ""
 
 
 @pytest.mark.parametrize(

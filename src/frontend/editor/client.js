@@ -8,7 +8,7 @@ import { COVERED } from "../play/rules.js";
 import { unpackShading } from "../play/shading.js";
 
 /** @import { Level } from "../protocol.js" */
-/** @import { Position, Setup, Snapshot, Wish } from "./protocol.js" */
+/** @import { Position, Setup, Snapshot, EditorRequest } from "./protocol.js" */
 /** @typedef {Snapshot["state"] & import("../view/grid.js").Picture} Shown */
 
 const UNDO_STEPS = 1000;
@@ -27,36 +27,36 @@ export const levelOf = ({ faces, mines }) => [faces.length, faces[0].length, min
 export const samePosition = (a, b) => a.mines === b.mines && String(a.faces) === String(b.faces);
 
 /**
- * The position that a wish leads to, as far as that is known here.
+ * The position after a request. Only the kernel can read text, so that changes nothing yet.
  * @param {Position} position
- * @param {Wish} wish
+ * @param {EditorRequest} request
  * @returns {Position}
  */
-function edited(position, wish) {
-  if (wish.type === "set") return { faces: wish.faces, mines: wish.mines };
-  if (wish.type === "resize") {
-    const [rows, cols, mines] = wish.level;
+function edited(position, request) {
+  if (request.type === "set") return { faces: request.faces, mines: request.mines };
+  if (request.type === "resize") {
+    const [rows, cols, mines] = request.level;
     const line = (row = 0) => (position.faces[row] ?? "").slice(0, cols).padEnd(cols, COVERED);
     return { faces: Array.from({ length: rows }, (_, row) => line(row)), mines };
   }
   const faces = [...position.faces];
-  if (wish.type !== "paint" || !wish.cells.every(([row, col]) => faces[row]?.[col]))
+  if (request.type !== "paint" || !request.cells.every(([row, col]) => faces[row]?.[col]))
     return position;
-  for (const [row, col] of wish.cells)
-    faces[row] = faces[row].slice(0, col) + wish.face + faces[row].slice(col + 1);
+  for (const [row, col] of request.cells)
+    faces[row] = faces[row].slice(0, col) + request.face + faces[row].slice(col + 1);
   return { faces, mines: position.mines };
 }
 
 /**
  * @param {Shown} shown
- * @param {Wish} wish
+ * @param {EditorRequest} request
  * @returns {Shown}
  */
-function predict(shown, wish) {
-  const position = edited(shown, wish);
+function predict(shown, request) {
+  const position = edited(shown, request);
   if (samePosition(position, shown)) return shown;
   // Outdated odds fade where they stood, and on a board of another size they have no place.
-  const shading = wish.type === "paint" ? shown.shading : null;
+  const shading = request.type === "paint" ? shown.shading : null;
   return { ...shown, ...position, marks: {}, shading, outdated: true };
 }
 
@@ -68,7 +68,7 @@ function unpack({ state, shading }) {
   return { ...state, shading: unpackShading(shading), outdated: false };
 }
 
-/** @extends {Connection<Wish>} */
+/** @extends {Connection<EditorRequest>} */
 export class EditorClient extends Connection {
   /** The earlier positions, whoever changed them. @type {Position[]} */
   #history = [];
@@ -95,14 +95,14 @@ export class EditorClient extends Connection {
   }
 
   /**
-   * Show a wish as granted, send it, and say whether it changed the position.
-   * @param {Wish} wish
-   * @param {boolean} isStep False for one that undo should not stop at, as in mid-drag.
+   * Send a request and show its result at once. Returns whether the position changed.
+   * @param {EditorRequest} request
+   * @param {boolean} isStep False for a request that undo should not stop at, as in mid-drag.
    */
-  ask(wish, isStep = true) {
+  ask(request, isStep = true) {
     const before = this.shown;
-    this.send(wish);
-    this.shown = predict(before, wish);
+    this.send(request);
+    this.shown = predict(before, request);
     if (isStep) this.#remember(before);
     this.onChange();
     return this.shown !== before;

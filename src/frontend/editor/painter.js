@@ -35,7 +35,7 @@ export class Painter {
   /** Whether a click asks about its cell. */
   isAsking = false;
   /** The board's size when the pointer went down. */
-  #aimedAt = "";
+  #sizeAtPress = "";
   #grid;
   #client;
   #palette;
@@ -52,10 +52,10 @@ export class Painter {
     this.#client = client;
     this.#palette = palette;
     this.#say = say;
-    const aim = () => {
-      this.#aimedAt = this.#size;
+    const noteSize = () => {
+      this.#sizeAtPress = this.#size;
     };
-    grid.root.addEventListener("pointerdown", aim, { capture: true });
+    grid.root.addEventListener("pointerdown", noteSize, { capture: true });
   }
 
   /** What each key does on the cursor's cell. Typing moves on, as it does in text. */
@@ -89,17 +89,17 @@ export class Painter {
     const toggled = this.#grid.faceAt(cell) === FLAG ? COVERED : FLAG;
     let [last, hasDragged, hasChanged] = [cell, false, false];
     // A press on the board also ends the typing of a new size, which moves the cells under it.
-    const isAimed = () => this.#aimedAt === this.#size;
-    const flag = () => hasDragged || (isAimed() && this.#click(cell, toggled));
+    const hasSameSize = () => this.#sizeAtPress === this.#size;
+    const flag = () => hasDragged || (hasSameSize() && this.#click(cell, toggled));
     return {
       cell,
       showPress: () => this.#grid.highlight("ms-pressed", [cell]),
-      click: () => hasDragged || (isAimed() && this.#click(cell)),
+      click: () => hasDragged || (hasSameSize() && this.#click(cell)),
       flag,
       hold: flag,
       chord: () => {},
       drag: (to, intent) => {
-        if (sameCell(last, to) || !isAimed() || this.isAsking || intent === "chord") return;
+        if (sameCell(last, to) || !hasSameSize() || this.isAsking || intent === "chord") return;
         const face = intent === "flag" ? toggled : this.#palette.face;
         if (this.#client.ask({ type: "paint", cells: line(last, to), face }, !hasChanged))
           hasChanged = true;

@@ -9,7 +9,7 @@
  * @typedef {object} Words
  * @property {string} advice The hint, or why there is none.
  * @property {string} warning
- * @property {string} misread Why the last text was refused, if it was.
+ * @property {string} refusal Why the last text was refused, if it was.
  * @property {boolean} playable Whether a game can start from the position.
  *
  * @typedef {{ state: Receipts & Position & Words & { marks: Marks, notice: string }, shading: PackedShading }} Snapshot
@@ -21,7 +21,7 @@
  *   | { type: "read", text: string, within: string | null, corner: Pair | null }
  *   | { type: "hint", cell: Pair | null }
  *   | { type: "sync" }
- * } Wish
+ * } EditorRequest
  */
 
 export {};

@@ -1,4 +1,4 @@
-/** Playing on from the position: Python that holds all of it, and so needs no variable. */
+/** Python code that starts a game from the position, to be pasted into any notebook. */
 
 import { copyFrom } from "../hosts/clipboard.js";
 import { button, element, setAttribute, setText } from "../view/dom.js";
@@ -13,11 +13,11 @@ function codeOf({ faces, mines }) {
   ].join("\n");
 }
 
-export class Onward {
+export class Snippet {
   #button = button("", "Copy code to play", () => this.#copy());
   #note = element("p", { class: "ms-note", role: "status" });
   #box = element("textarea", { "aria-label": "Code", readonly: "", wrap: "off", hidden: "" });
-  root = element("div", { class: "ms-onward" }, this.#button, this.#note, this.#box);
+  root = element("div", { class: "ms-snippet" }, this.#button, this.#note, this.#box);
   #client;
 
   /** @param {import("./client.js").EditorClient} client */
@@ -29,14 +29,15 @@ export class Onward {
     const { shown } = this.#client;
     setAttribute(this.#button, "aria-disabled", !shown.playable);
     if (this.#box.hidden || this.#box.value === codeOf(shown)) return;
-    // What was copied is another position now.
+    // The position has changed since the code was copied.
     if (this.#box.matches(":focus")) this.#button.focus({ preventScroll: true });
     this.#box.hidden = true;
     setText(this.#note, "");
   }
 
   async #copy() {
-    [this.#box.value, this.#box.hidden] = [codeOf(this.#client.shown), false];
+    this.#box.value = codeOf(this.#client.shown);
+    this.#box.hidden = false;
     setText(this.#note, `${await copyFrom(this.#box)}. Paste it into a cell, and run that.`);
   }
 }

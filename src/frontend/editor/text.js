@@ -54,11 +54,11 @@ export class TextBox {
     this.#refusal,
   );
   /**
-   * The box follows the board, but for text that has yet to be read, and for a crop that has just
-   * been read, which may be wanted again in another place.
+   * What the box shows: the board's own text, the user's unread text, or a crop that has just been
+   * read, which stays so that the user can try it in another place.
    * @type {"board" | "unread" | "read"}
    */
-  #holds = "board";
+  #contents = "board";
   /** The board's text at the last update. */
   #board = "";
   #isReading = false;
@@ -76,7 +76,7 @@ export class TextBox {
     this.#within.append(...names.map((name) => new Option(capitalized(name), name)));
     this.#within.addEventListener("change", () => this.update());
     this.#box.addEventListener("input", () => {
-      this.#holds = "unread";
+      this.#contents = "unread";
       this.update();
     });
 
@@ -84,7 +84,7 @@ export class TextBox {
      * @param {"paste" | "copy"} type
      * @param {(data: DataTransfer) => void} act
      */
-    function take(type, act) {
+    function onClipboard(type, act) {
       /** @param {ClipboardEvent} event */
       function onEvent(event) {
         const isOurs =
@@ -96,11 +96,11 @@ export class TextBox {
         event.stopPropagation();
         act(event.clipboardData);
       }
-      // Outside a field, a browser aims these at the selection, which may be anywhere.
+      // Outside a field, a browser sends these events to the selection, which may be anywhere.
       document.addEventListener(type, onEvent, { capture: true, signal });
     }
-    take("paste", (data) => this.#paste(data.getData("text/plain")));
-    take("copy", (data) => {
+    onClipboard("paste", (data) => this.#paste(data.getData("text/plain")));
+    onClipboard("copy", (data) => {
       data.setData("text/plain", textOf(client.shown));
       say("Position copied");
     });
@@ -111,27 +111,28 @@ export class TextBox {
     const board = textOf(shown);
     if (this.#isReading && !this.#client.awaits("read")) {
       this.#isReading = false;
-      this.#refuse(shown.misread);
-      if (this.#holds === "read" && !this.#within.value) this.#follow();
-    } else if (this.#holds === "read" && board !== this.#board) this.#follow();
-    if (board !== this.#board || this.#holds === "unread")
-      setText(this.#note, this.#holds === "unread" ? "Not read yet" : "");
+      this.#refuse(shown.refusal);
+      if (this.#contents === "read" && !this.#within.value) this.#showBoard();
+    } else if (this.#contents === "read" && board !== this.#board) this.#showBoard();
+    if (board !== this.#board || this.#contents === "unread")
+      setText(this.#note, this.#contents === "unread" ? "Not read yet" : "");
     this.#board = board;
     setAttribute(this.button, "aria-expanded", !this.root.hidden);
     for (const corner of this.#cornerFields) corner.hidden = !this.#within.value;
-    if (this.root.hidden || this.#holds !== "board" || this.#box.value === board) return;
+    if (this.root.hidden || this.#contents !== "board" || this.#box.value === board) return;
     this.#box.value = board;
   }
 
   /** Go back to the board's own text, which is no crop. */
-  #follow() {
-    [this.#holds, this.#within.value] = ["board", ""];
+  #showBoard() {
+    this.#contents = "board";
+    this.#within.value = "";
     this.#refuse("");
   }
 
   #toggle() {
     this.root.hidden = !this.root.hidden;
-    this.#follow();
+    this.#showBoard();
     this.update();
     if (this.root.hidden) return;
     this.#box.focus({ preventScroll: true });
@@ -155,19 +156,23 @@ export class TextBox {
         "Give both the row and the column of the crop's top left cell, or neither.",
       );
     this.#refuse("");
-    [this.#holds, this.#isReading] = ["read", true];
+    this.#contents = "read";
+    this.#isReading = true;
     this.#client.ask({ type: "read", text, within, corner: isPlaced ? [row, col] : null });
   }
 
   async #copy() {
-    this.#follow();
+    this.#showBoard();
     this.update();
     setText(this.#note, await copyFrom(this.#box));
   }
 
   /** @param {string} why Empty if all is well. */
   #refuse(why) {
-    if (why) [this.root.hidden, this.#holds] = [false, "unread"]; // ready to be put right
+    if (why) {
+      this.root.hidden = false; // so that the user can mend the text
+      this.#contents = "unread";
+    }
     setAttribute(this.button, "aria-expanded", !this.root.hidden);
     setText(this.#refusal, why);
     setText(this.#note, "");

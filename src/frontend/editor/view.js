@@ -13,10 +13,10 @@ import { Help } from "../view/tools.js";
 import { Waiting } from "../view/waiting.js";
 import { Why } from "../view/why.js";
 import { levelOf } from "./client.js";
-import { Onward } from "./onward.js";
 import { faceKeys, Painter } from "./painter.js";
 import { Palette } from "./palette.js";
 import { SizeFields } from "./size.js";
+import { Snippet } from "./snippet.js";
 import { TextBox } from "./text.js";
 
 const HELP = [
@@ -34,7 +34,7 @@ export class EditorView {
   #announcer = new Announcer();
   #palette = new Palette(() => this.#why.switch(false));
   #odds = button("ms-quiet", "Odds", () => this.#toggleOdds(), "Each cell's chance of a mine (O)");
-  #undo = button("ms-quiet", "Undo", () => this.#takeBack(), "Undo (U)");
+  #undo = button("ms-quiet", "Undo", () => this.#undoStep(), "Undo (U)");
   #clear = button("", "Clear", () => this.#client.clear(), "Cover every cell");
   #advice = element("p", { class: "ms-advice" });
   #common = element("p", { class: "ms-common" });
@@ -48,7 +48,7 @@ export class EditorView {
   #painter;
   #size;
   #text;
-  #onward;
+  #snippet;
   #waiting;
 
   /**
@@ -67,16 +67,16 @@ export class EditorView {
     this.#painter = new Painter(this.#stage.grid, client, this.#palette, say);
     this.#size = new SizeFields(client.setup, (level) => client.ask({ type: "resize", level }));
     this.#text = new TextBox(client, this.root, say, signal);
-    this.#onward = new Onward(client);
+    this.#snippet = new Snippet(client);
     this.#waiting = new Waiting(client, wording, say, signal);
 
     const help = new Help(HELP, "Help");
     const tools = [this.#why.button, this.#odds, this.#undo, this.#text.button, help.button];
-    // What comes and goes by itself is last, so that no button moves under the pointer.
+    // Messages that appear by themselves come last, so that no button moves under the pointer.
     const side = element(
       "div",
       { class: "ms-side", tabindex: "-1" },
-      ...[element("div", { class: "ms-tools" }, ...tools), this.#text.root, this.#onward.root],
+      ...[element("div", { class: "ms-tools" }, ...tools), this.#text.root, this.#snippet.root],
       this.#size.note,
       ...[this.#why.prompt, this.#waiting.root, this.#trouble, this.#advice, this.#common],
       ...[help.root, this.#announcer.root],
@@ -98,7 +98,7 @@ export class EditorView {
     this.#stage.update({ ...shown, shading }, null, outdated ? "" : advice);
     this.#size.update(levelOf(shown));
     this.#text.update();
-    this.#onward.update();
+    this.#snippet.update();
     setAttribute(this.#odds, "aria-pressed", this.#showsOdds);
     setAttribute(this.#undo, "aria-disabled", !canUndo);
     setAttribute(this.#clear, "aria-disabled", !faces.join("").replaceAll(COVERED, ""));
@@ -126,14 +126,14 @@ export class EditorView {
       faceKeys((face) => palette.pick(face)),
       signal,
     );
-    bindShortcuts(this.root, { o: () => this.#toggleOdds(), u: () => this.#takeBack() }, signal);
+    bindShortcuts(this.root, { o: () => this.#toggleOdds(), u: () => this.#undoStep() }, signal);
     keepKeys(this.root, signal);
     this.#why.bind(this.root, signal);
     this.root.addEventListener("keydown", (event) => {
       const { ctrlKey, metaKey, shiftKey } = event;
       if (keyName(event) !== "z" || !(ctrlKey || metaKey) || shiftKey || isTyping(event)) return;
       event.preventDefault();
-      this.#takeBack();
+      this.#undoStep();
     });
   }
 
@@ -159,7 +159,7 @@ export class EditorView {
     this.update();
   }
 
-  #takeBack() {
+  #undoStep() {
     this.#announcer.say(this.#client.canUndo ? "Undone" : "Nothing to undo");
     this.#client.undo();
   }

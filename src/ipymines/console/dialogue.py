@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from ipymines.console import grids
-from ipymines.console.replies import HELP, Aim, Request, as_number, understand
+from ipymines.console.replies import HELP, Request, TypedMove, as_number, parse_reply
 from ipymines.console.scores import last_time
 from ipymines.console.terminal import Input, Terminal
 from ipymines.model.board import cells_of
@@ -128,28 +128,28 @@ class Dialogue:
         if self._game.paused:
             self._wait()
             return
-        reply = understand(self._terminal.ask("Enter a Row Number: "))
-        if isinstance(reply, Aim) and reply.col is None:
+        reply = parse_reply(self._terminal.ask("Enter a Row Number: "))
+        if isinstance(reply, TypedMove) and reply.col is None:
             if not self._is_on_board("Row", reply.row, self._game.level.rows):
                 return
             reply = self._ask_column(reply)
         match reply:
-            case Aim(action, row, int(col)):
+            case TypedMove(action, row, int(col)):
                 self._move(action, row, col)
             case Request():
-                self._grant(reply)
+                self._carry_out(reply)
             case _:
                 self._say("That is not a move: type a row number, a cell such as 3 4, or help.")
 
-    def _ask_column(self, aim: Aim) -> Aim | Request:
+    def _ask_column(self, move: TypedMove) -> TypedMove | Request:
         while True:
             reply = self._terminal.ask("Enter a Column Number: ")
-            if isinstance(request := understand(reply), Request):
+            if isinstance(request := parse_reply(reply), Request):
                 return request
             if (col := as_number(reply)) is None:
-                self._say(f"That is not a column: type one number, for a cell in row {aim.row}.")
+                self._say(f"That is not a column: type one number, for a cell in row {move.row}.")
             elif self._is_on_board("Column", col, self._game.level.cols):
-                return aim._replace(col=col)
+                return move._replace(col=col)
 
     def _is_on_board(self, axis: str, number: int, count: int) -> bool:
         if number not in range(count):
@@ -158,12 +158,12 @@ class Dialogue:
 
     def _wait(self) -> None:
         reply = self._terminal.ask("Paused. Press Enter to resume: ")
-        request = understand(reply)
+        request = parse_reply(reply)
         if not reply or request is Request.PAUSE:
             self._game.resume()
             self._show()
         elif request in (Request.HELP, Request.RESTART, Request.QUIT):
-            self._grant(request)
+            self._carry_out(request)
         else:
             self._say("That must wait until the pause is over.")
 
@@ -181,7 +181,7 @@ class Dialogue:
         elif not game.is_over:
             self._show()
 
-    def _grant(self, request: Request) -> None:
+    def _carry_out(self, request: Request) -> None:
         match request:
             case Request.HELP:
                 self._say(HELP)

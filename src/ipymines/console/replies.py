@@ -1,4 +1,4 @@
-"""Making sense of what a player types."""
+"""Parsing what a player types."""
 
 import re
 from enum import Enum, auto
@@ -28,7 +28,7 @@ class Request(Enum):
     QUIT = auto()
 
 
-class Aim(NamedTuple):
+class TypedMove(NamedTuple):
     """A move. Its `col` is None until the player has been asked for it."""
 
     action: Action
@@ -54,15 +54,15 @@ _ACTIONS = {
     **{action.value: action for action in Action},
 }
 _NUMBER = r"[-+]?[0-9]{1,30}"
-_AIM = re.compile(rf"([a-z]*+) *+({_NUMBER})(?: +({_NUMBER}))?")
+_MOVE = re.compile(rf"([a-z]*+) *+({_NUMBER})(?: +({_NUMBER}))?")
 _PUNCTUATION = str.maketrans("()[],;\t", " " * 7)
 
 
-def understand(reply: str) -> Request | Aim | None:
+def parse_reply(reply: str) -> Request | TypedMove | None:
     """What a line asks for, or None if it makes no sense."""
     text = reply.lower().translate(_PUNCTUATION).strip()
-    if (aim := _AIM.fullmatch(text)) and aim[1] in _ACTIONS:
-        return Aim(_ACTIONS[aim[1]], int(aim[2]), None if aim[3] is None else int(aim[3]))
+    if (move := _MOVE.fullmatch(text)) and move[1] in _ACTIONS:
+        return TypedMove(_ACTIONS[move[1]], int(move[2]), None if move[3] is None else int(move[3]))
     return _REQUESTS.get(text)
 
 

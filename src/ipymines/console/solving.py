@@ -1,4 +1,4 @@
-"""`ipymines solve`: a position's odds, and a word on one cell."""
+"""`ipymines solve`: a position's odds, and a hint."""
 
 from argparse import Namespace
 from itertools import product
@@ -52,7 +52,9 @@ def _read(options: Namespace) -> tuple[Position, _Area]:
         position = Position.from_text(
             text, options.mines, within=options.within, at=options.at, marks=options.marks
         )
-    crop, _ = positions.from_text(text, position.mines, options.marks, is_crop=bool(options.within))
+    crop = position.rows
+    if options.within:
+        crop, _ = positions.from_text(text, position.mines, options.marks, is_crop=True)
     top, left = corner_of((len(crop), len(crop[0])), position.shape, options.at)
     return position, (range(top, top + len(crop)), range(left, left + len(crop[0])))
 

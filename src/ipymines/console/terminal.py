@@ -54,7 +54,7 @@ class Terminal:
         print(text, end=end, file=self._output)
 
     def flush(self) -> None:
-        """Send what was said. A notebook starts a new output each time, so do it sparingly."""
+        """Flush sparingly, since a notebook starts a new output each time."""
         print(end="", file=self._output, flush=True)
 
     def ask(self, question: str) -> str:
@@ -68,5 +68,5 @@ class Terminal:
         if (line := next(self._source, None)) is None:
             raise EOFError
         answer = str(line).strip().removeprefix("\ufeff")
-        self.say(answer)  # nobody typed it, so echo it for the transcript to read alike
+        self.say(answer)  # nobody typed the answer, so echo it after the question
         return answer

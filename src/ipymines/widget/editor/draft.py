@@ -17,9 +17,9 @@ class Draft:
     def __init__(self, position: Position) -> None:
         self.position = _within_limit(position)
         self._asked: Coord | None = None
-        self._comment: Comment | None = None  # left until a snapshot, which a burst of edits shares
+        self._comment: Comment | None = None  # worked out once, after a burst of edits
         self._warning = ""
-        self._misread = ""  # why the last text was refused
+        self._refusal = ""  # why the last text was refused
 
     def replace(self, position: Position) -> None:
         if position != self.position:
@@ -51,7 +51,7 @@ class Draft:
     def snapshot(self) -> Snapshot:
         self._comment = self._comment or comment_on(self.position, self._asked)
         marks, shading, text, playable = self._comment
-        words = {"advice": text, "warning": self._warning, "misread": self._misread}
+        words = {"advice": text, "warning": self._warning, "refusal": self._refusal}
         state = grid_state(self.position.rows, marks) | {"mines": self.position.mines} | words
         return Snapshot(state | {"playable": playable}, shading)
 
@@ -71,7 +71,7 @@ class Draft:
         self.replace(Position(tuple(line[:cols].ljust(cols, COVERED) for line in lines), mines))
 
     def _read(self, text: str, within: str | None, corner: Coord | None) -> None:
-        self._misread = ""
+        self._refusal = ""
         try:
             if within is not None:
                 self.replace(Position.from_text(text, within=within, at=corner))
@@ -79,7 +79,7 @@ class Draft:
             faces, total = positions.from_text(text, None)
             self.replace(Position(faces, self.position.mines if total is None else total))
         except (ValueError, IndexError) as error:
-            self._misread = as_sentence(error)
+            self._refusal = as_sentence(error)
             return
         if total is None:
             mines = counted(self.position.mines, "mine")
