@@ -178,9 +178,8 @@ POSITIONS = Notation(
         _alphabet({"?": "-1", "F": "-2", MINE: "-3"}, is_ours=True),
         _alphabet(_LOST_GAME, needs="*", is_ours=True),
         *(_alphabet({BLANK: blank, **_LOST_GAME}, needs="*") for blank in _BLANKS),
-        *(_alphabet({BLANK: blank, **_OURS}, needs=f"? h {_FLAGS}") for blank in _BLANKS),
+        *(_alphabet({BLANK: blank, **_OURS}) for blank in _BLANKS),
         _alphabet({"?": "? h", "F": _FLAGS, KNOWN_MINE: "x m 💣"}, needs="? h"),
-        *(_alphabet({BLANK: blank}) for blank in _BLANKS),  # a crop may have no covered cell
         # These lack *, so that a layout is not taken for a position.
         *(
             _alphabet({BLANK: blank, **flags, "?": covered}, needs=covered)

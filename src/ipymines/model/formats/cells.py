@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _MISSING = {"nan", "none", "<na>"}  # what NumPy and pandas put in a sheet's empty cells
 _BRACKETS = re.compile(r"\[([^\[\]]*+)\]")
 _ARRAY = re.compile(r"\s*+(?:\[(?:[\s,]*+ROW)++[\s,]*+\]\s*+|(?:ROW,?[ \t]*+(?:\n\s*+|$))++)")
+_ARRAY_CELL = re.compile(r"""'[^']*+'|"[^"]*+"|[^\s,]++""")
 _BOX_RULE = re.compile(r"\s*+\+(?:-++\+)++\s*+")
 # Alone on a line, each of these is one cell, and not a row of cells run together.
 _ONE_CELL = re.compile(r"[01]\.0+|-?[0-9]\.0+e\+0+")
@@ -96,9 +97,7 @@ def _printed_array(block: Block) -> Grid:
             "the array is cut short or has more after it; give one array with all its brackets, "
             "or take the square brackets out of the cells"
         )
-    rows = [
-        re.findall(r"""'[^']*+'|"[^"]*+"|[^\s,]++""", row) for row in _BRACKETS.findall(block.text)
-    ]
+    rows = [_ARRAY_CELL.findall(row) for row in _BRACKETS.findall(block.text)]
     as_shape(len(rows), max(map(len, rows)))
     return Grid([list(map(mark_of, cells)) for cells in rows], [], Parting.SEPARATORS, block)
 
@@ -190,11 +189,13 @@ def _without_margins(grid: Grid, notation: Notation) -> Iterator[Grid]:
     left, right = (min(_leading_empties(cells[::way]) for cells in grid.rows) for way in (1, -1))
     if notation.keeps_spaces(grid.marks - {EMPTY}):
         # Then only indentation, a sheet's corner and a gap beside a title or note are in doubt.
-        is_inset = left > 1 if grid.has_bare_spaces else top and left and not notation.given
-        top = top if grid.block.titles or (is_inset and not grid.has_bare_spaces) else 0
-        bottom, left, right = bottom if grid.block.notes else 0, left if is_inset else 0, 0
-    # Empty cells may follow a margin, so try each usual depth.
-    tops, lefts = ([depth, *range(min(depth, usual))] for depth, usual in ((top, 3), (left, 9)))
+        is_indented = grid.has_bare_spaces and left > 1
+        is_past_corner = not grid.has_bare_spaces and top and left and not notation.given
+        top = top if is_past_corner or grid.block.titles else 0
+        left = left if is_past_corner or is_indented else 0
+        bottom, right = bottom if grid.block.notes else 0, 0
+    # Empty cells may follow a margin, so try margins of up to 2 rows and 8 columns too.
+    tops, lefts = [top, *range(min(top, 3))], [left, *range(min(left, 9))]
     for up, down, start, end in product(tops, {bottom, 0}, lefts, {right, 0}):
         kept = slice(up, len(grid.rows) - down)
         rows = [cells[start : len(cells) - end] for cells in grid.rows[kept]]
