@@ -32,6 +32,13 @@ def test_no_whole_board_with_written_blanks_is_refused(form):
         assert outcome == "right", text
 
 
+@pytest.mark.parametrize("form", ["run together", "indented", "row strings", "framed", "ruled"])
+def test_no_crop_with_a_written_0_is_refused_where_there_can_be_no_labels(form):
+    for sample, marks in cases("crop", ["?F0", ".F0"]):
+        outcome, text = ways.outcome(sample, marks, form)
+        assert outcome == "right" or "0" not in "".join(sample.rows), text
+
+
 @pytest.mark.parametrize("form", ["run together", "indented", "spaced", "commas", "column labels"])
 def test_a_tie_s_size_line_gives_the_reading_that_it_names(form):
     ties = 0

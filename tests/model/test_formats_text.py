@@ -296,6 +296,7 @@ def test_a_position_reads_back_however_it_is_written(position):
         ("300x2x1\nH1\nH1", None, "promises 2 rows of 300 cells"),
         ("?1\n?.", 1, r"line 2: cell \(1, 1\) is '\.'"),
         ("?,1,0\n?,,0", 1, r"cell \(1, 1\) is empty"),
+        ("2x2x1\n?,about 1\n?,1", None, "line 2: cell .* is 'about 1'"),
         ("?1\n?1", -1, "at least 0"),
     ],
 )

@@ -142,24 +142,23 @@ def _in_both_cases(faces: Mapping[str, str]) -> dict[str, str]:
 
 
 def _alphabet(
-    marks: dict[str, str], *, clues: bool = True, needs: str = "", is_ours: bool = False
+    marks: dict[str, str], *, clues: str = "012345678", needs: str = "", is_ours: bool = False
 ) -> Alphabet:
     """`marks` lists, for each face, the marks that stand for it, in either case."""
     faces = {mark: face for face, listed in marks.items() for mark in listed.split()}
-    faces = (_CLUES if clues else {}) | _in_both_cases(faces)
+    faces = {clue: clue for clue in clues} | _in_both_cases(faces)
     return Alphabet(faces, f"{needs} {needs.upper()}".split(), is_ours)
 
 
-_CLUES = {clue: clue for clue in "012345678"}
 _MINES, _DOTS = "* x m 9 -1 💣 💥", ". - _ ·"
 LAYOUTS = Notation(
     [
         _alphabet({MINE: _MINES, SAFE: _DOTS}),
-        _alphabet({MINE: "1", SAFE: "0"}, clues=False),
-        *(_alphabet({MINE: _MINES, SAFE: safe}, clues=False) for safe in "o#"),
+        _alphabet({MINE: "1", SAFE: "0"}, clues=""),
+        *(_alphabet({MINE: _MINES, SAFE: safe}, clues="") for safe in "o#"),
         *(_alphabet({MINE: mine, SAFE: _DOTS}) for mine in "#bo@"),
         *(_alphabet({MINE: mine, "0": EMPTY}) for mine in (_MINES, *"#b@")),
-        *(_alphabet({MINE: mine, SAFE: f"0 {EMPTY}"}, clues=False) for mine in (_MINES, *"#b@")),
+        *(_alphabet({MINE: mine, SAFE: f"0 {EMPTY}"}, clues="") for mine in (_MINES, *"#b@")),
         _alphabet({MINE: "m x", SAFE: "e", "0": "b"}),  # LeetCode's
     ],
     "*.012345678",
@@ -178,7 +177,9 @@ POSITIONS = Notation(
         _alphabet({"?": "-1", "F": "-2", MINE: "-3"}, is_ours=True),
         _alphabet(_LOST_GAME, needs="*", is_ours=True),
         *(_alphabet({BLANK: blank, **_LOST_GAME}, needs="*") for blank in _BLANKS),
-        *(_alphabet({BLANK: blank, **_OURS}) for blank in _BLANKS),
+        *(_alphabet({BLANK: blank, **_OURS}, needs="? h") for blank in _BLANKS),
+        # A crop may have no covered cell. Beside a written 0, though, a dot is no blank.
+        *(_alphabet({BLANK: blank, **_OURS}, clues="12345678") for blank in _BLANKS),
         _alphabet({"?": "? h", "F": _FLAGS, KNOWN_MINE: "x m 💣"}, needs="? h"),
         # These lack *, so that a layout is not taken for a position.
         *(

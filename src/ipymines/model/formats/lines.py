@@ -175,6 +175,9 @@ def _with_and_without_size(block: Block, notation: Notation) -> Iterator[Block]:
         may_be_row = "x" not in line or not set(line).isdisjoint(block.lines[second])
     if size:
         below = {number: row for number, row in block.lines.items() if number > top}
-        yield block._replace(lines=_after(below, _prose(below.items(), notation)), size=size)
+        titles, width = _prose(below.items(), notation), size.shapes[0][1]
+        if not any(could_be_row(title, width, True, notation.marks) for title in titles.values()):
+            below = _after(below, titles)
+        yield block._replace(lines=below, size=size)
     if may_be_row:
         yield block
