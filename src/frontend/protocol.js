@@ -33,8 +33,8 @@
  *   | Question
  * } Request
  *
- * @typedef {({ type: "hint", cell: Cell | null }
- *   | { type: "note", step: number, cell: Cell | null }
+ * @typedef {({ type: "hint", cell: [row: number, col: number] | null }
+ *   | { type: "note", step: number, cell: [row: number, col: number] | null }
  *   | { type: "verdict" | "html" }) & { game?: string }
  * } Question
  *

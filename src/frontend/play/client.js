@@ -181,7 +181,7 @@ export class Client extends Session {
   async askHint(cell) {
     if (!this.isLive) return;
     const { number } = this;
-    const hint = await this.askAbout({ type: "hint", cell });
+    const hint = await this.askAbout({ type: "hint", cell: cell && [cell.row, cell.col] });
     if (hint && number === this.number) this.#hint = hint;
     this.#update();
   }

@@ -27,7 +27,7 @@ export class Replay {
   #playing;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** The cell that Why? was last asked about, at this step. @type {Cell | null} */
+  /** The cell that Why? was last asked about, at this step. @type {[number, number] | null} */
   #asked = null;
   /** @type {(Note & { key: string }) | undefined} */
   #note;
@@ -201,7 +201,7 @@ export class Replay {
 
   /** @param {Cell | null} asked */
   #rest(asked) {
-    this.#asked = asked;
+    this.#asked = asked && [asked.row, asked.col];
     this.#fetchNote();
     this.#onChange();
   }
