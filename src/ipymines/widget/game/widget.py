@@ -290,7 +290,7 @@ class MinesweeperWidget(GridWidget):
 
     def _records_changed(self) -> None:
         self._server.scores.forget()
-        if self._session.is_in_sight:
+        if self._session.is_in_sight and self._answered:  # else no page has ever shown it
             self._refresh()
 
     # Talking to the browser
