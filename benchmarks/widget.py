@@ -19,7 +19,7 @@ from statistics import median
 
 from playwright.sync_api import Locator, sync_playwright
 
-from benchmarks.last_click import fill_store
+from benchmarks.clicks import fill_records
 from ipymines.model.level import LEVELS
 from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
@@ -162,7 +162,7 @@ def measure(lab: Lab, folder: Path) -> tuple[dict[str, float], dict[str, float]]
 
 def play(lab: Lab, folder: Path) -> None:
     lab.run(PEERS)
-    fill_store(folder / "full")
+    fill_records(folder / "full")
     renders, clicks = measure(lab, folder)
     for title, times in [("First render", renders), ("Click to paint", clicks)]:
         print(title)
