@@ -4,9 +4,11 @@ async (host, { tree, traits }) => {
   const changes = new EventTarget();
   const model = {
     get: (name) => traits[name],
-    on: (event, listener) => changes.addEventListener(event, () => listener()),
+    on: (event, listener) => changes.addEventListener(event, ({ detail }) => listener(detail)),
     send: async (message) => {
-      Object.assign(traits, await window.toKernel(message));
+      const [messages, changed] = await window.toKernel(message);
+      for (const detail of messages) changes.dispatchEvent(new CustomEvent("msg:custom", { detail }));
+      Object.assign(traits, changed);
       changes.dispatchEvent(new Event("change:_state"));
     },
   };

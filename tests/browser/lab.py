@@ -59,9 +59,10 @@ class Lab(Notebook):
             [dedent(source).strip() for source in sources],
         )
 
-    def run_cell(self, index):
+    def run_cell(self, index, wait=True):
         self.page.evaluate(f"{_NOTEBOOK}.content.activeCellIndex = {index}")
-        self.command("notebook:run-cell")
+        run = "jupyterapp.commands.execute('notebook:run-cell')"
+        self.page.evaluate(run if wait else f"void {run}")
 
     def table(self, index=0):
         outputs = self.page.locator(".jp-OutputArea-output:has(.ipymines)")
@@ -87,6 +88,9 @@ class Lab(Notebook):
 
     def scroll_to(self, top):
         self.page.locator(".jp-WindowedPanel-outer").first.evaluate(f"e => e.scrollTop = {top}")
+
+    def scroll_to_cell(self, index):
+        self.page.evaluate(f"{_NOTEBOOK}.content.scrollToItem({index}, 'start')")
 
     def set_theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")

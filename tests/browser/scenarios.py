@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from ipymines import Game, Position, Records, probabilities, review
+from ipymines import Game, Position, Records, bots, review
 from tests.browser.table import first_cell
 
 SEEDED = "from ipymines import MinesweeperWidget\nMinesweeperWidget('beginner', seed=3)"
@@ -15,7 +15,8 @@ def a_test_game(table):
     """On SEEDED: reveal, flag, finish, see the time, and change level."""
     table.grid.wait_for(timeout=90_000)
     twin = table.open("beginner", 3, 4, 4)
-    table.button("Flag mode").click(), table.click(*first_cell(twin, live=True))
+    table.button("Flag mode").click()
+    table.click(*first_cell(twin, live=True))
     table.button("Flag mode").click()
     expect(table.mines_left).to_have_text("9 mines left")
     expect(table.timer).not_to_have_text("0")
@@ -33,25 +34,30 @@ def a_game_with_no_kernel(table):
         table.field("Level").select_option(level)
         table.expect_rows(*Game(level).position.rows)
         expect(table.mines_left).to_have_text(f"{Game(level).mines_left} mines left")
-    for name in ("Hint", "Odds", "Undo", "Stats"):
+    for name in ("Hint", "Odds", "Stats"):
         expect(table.button(name)).to_be_hidden()
-    table.field("Deal").select_option("No-guess"), table.field("Level").select_option("Beginner")
-
-    # As a careful player would: the page has told nobody where its mines are.
-    table.click(4, 4), table.expect_face(4, 4, "0")
-    while "?" in "".join(rows := table.rows()):
-        position = Position(rows, 10)
-        odds = probabilities(position)
-        table.click(*next(cell for cell in position.covered if odds[cell] == 0))
-    table.expect_text("New best time")
-    for name in ("Review", "Share"):
-        expect(table.button(name)).to_be_hidden()
-    assert "kernel" not in table.root.inner_text()
+    table.field("Deal").select_option("No-guess")
+    table.field("Level").select_option("Beginner")
+    win_by_logic(table)
+    rows = table.rows()
+    table.expect_text("Your best time in this browser")
+    expect(table.button("Share")).to_be_hidden()
+    table.button("Review").click()
+    table.expect_rows(*["?" * 9] * 9)
+    table.button("Review").click()
 
     game = saved_game(table)
     assert (tuple(str(game).split()), game.elapsed) == (rows, table.result_time())
     assert "Won by logic alone" in repr(review(game))
     return game.elapsed
+
+
+def win_by_logic(table):
+    """Clear a no-guess Beginner board whose page has told nobody where its mines are."""
+    table.click(4, 4)
+    table.expect_face(4, 4, "0")
+    while "?" in "".join(rows := table.rows()):
+        table.click(*bots.safest(Position(rows, 10))[0])
 
 
 def saved_game(table):
@@ -88,15 +94,20 @@ def games_through_a_busy_kernel(notebook, *, controls=True):
             table.button("Play again").click()
         table.expect_rows(*Game("medium" if controls else "beginner").position.rows)
         twin = notebook.deal(table, 4, 4)
-        table.button("Pause").click(), table.expect_text("Paused")
+        table.button("Pause").click()
+        table.expect_text("Paused")
         paused_at = table.timer.inner_text()
         clock.fast_forward(500_000)
         expect(table.timer).to_have_text(paused_at)
         table.button("Resume").click()
 
         mine, safe = first_cell(twin, live=True), first_cell(twin, live=False)
-        table.button("Flag mode").click(), table.click(*mine), twin.flag(*mine)
-        table.button("Flag mode").click(), table.click(*safe), twin.reveal(*safe)
+        table.button("Flag mode").click()
+        table.click(*mine)
+        twin.flag(*mine)
+        table.button("Flag mode").click()
+        table.click(*safe)
+        twin.reveal(*safe)
         table.expect_rows(*twin.position.rows)
         expect(table.mines_left).to_have_text(f"{twin.mines_left} mines left")
         table.expect_text("Waiting for the kernel")

@@ -25,7 +25,8 @@ class Table:
         self.timer = root.get_by_role("timer")
         self.mines_left = root.locator(".ms-mines:visible")
         self.waiting = root.locator(".ms-side > .ms-waiting")
-        self.trouble = root.locator(".ms-trouble")
+        self.offer = root.get_by_role("button", name=re.compile(r"^Continue \w"))
+        self.trouble = root.locator(".ms-side > .ms-trouble")
 
     def cell(self, row, col):
         return self.grid.locator(f"[aria-rowindex='{row + 1}'] > [aria-colindex='{col + 1}']")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from ipymines import hint
 from tests.browser.table import first_cell
 
 ONE_TWO_ONE = "w = MinesweeperWidget(Board.from_text('*.*\\n...\\n...')); w.game.reveal(2, 1); w"
@@ -26,13 +27,15 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
     table = lab.show(ONE_TWO_ONE)
     rulers, advice = table.root.locator(".ms-ruler:visible"), table.root.locator(".ms-advice")
     expect(rulers).to_have_count(0)
-    table.button("Why?").click(), table.expect_text("Pick a cell")
+    table.button("Why?").click()
+    table.expect_text("Pick a cell")
     table.click(0, 0)
     expect(advice).to_have_text(lab.run("hint(w.game.position, cell=(0, 0)).reason"))
     expect(table.cell(0, 0)).to_have_accessible_name("covered, certain mine")
     assert lab.run("len(w.game.moves)") == 1
 
-    lab.page.keyboard.press("ArrowRight"), lab.page.keyboard.press("w")
+    lab.page.keyboard.press("ArrowRight")
+    lab.page.keyboard.press("w")
     expect(advice).to_have_text(lab.run("hint(w.game.position, cell=(0, 1)).reason"))
     expect(rulers).to_have_text(["012", "012"])
     names = advice.locator(".ms-unbroken", has_text=",")
@@ -46,7 +49,8 @@ def test_why_explains_any_cell_and_rulers_find_the_cells_that_it_names(lab):
         assert beside["y"] < y < beside["y"] + beside["height"]
         assert above["x"] < x < above["x"] + above["width"]
     assert names.count() == len(re.findall(r"\d, \d", advice.inner_text())) > 1
-    table.button("Why?").click(), table.click(0, 1)
+    table.button("Why?").click()
+    table.click(0, 1)
     expect(rulers).to_have_count(0)
 
 
@@ -54,22 +58,28 @@ def test_only_a_hint_is_called_the_best_guess(lab):
     table = lab.show("w = MinesweeperWidget(B); w.game.reveal(1, 1); w")
     table.button("Hint").click()
     expect(table.grid.get_by_label("covered, best guess")).to_have_count(1)
-    table.button("Why?").click(), table.click(1, 2)
+    table.button("Why?").click()
+    table.click(1, 2)
     expect(table.cell(1, 2)).to_have_accessible_name("covered, uncertain")
 
 
 def test_why_stays_on_until_it_is_switched_off(lab):
     table = lab.show(ONE_TWO_ONE)
-    table.button("Why?").click(), table.cell(0, 0).dblclick()
+    table.button("Why?").click()
+    table.cell(0, 0).dblclick()
     expect(table.cell(0, 0)).to_have_accessible_name("covered, certain mine")
-    table.button("Pause").click(), table.button("Resume").click()
-    table.click(0, 2, button="right"), table.click(0, 1)
+    table.button("Pause").click()
+    table.button("Resume").click()
+    table.click(0, 2, button="right")
+    table.click(0, 1)
     expect(table.cell(0, 1)).to_have_accessible_name("covered, safe")
     assert lab.run("len(w.game.moves)") == 1
-    table.timer.click(), lab.page.keyboard.press("Escape")
+    table.timer.click()
+    lab.page.keyboard.press("Escape")
     expect(table.button("Why?")).to_have_attribute("aria-pressed", "false")
     expect(table.root.locator(".ms-card")).to_be_focused()
-    table.click(0, 1), table.expect_text("Won in")
+    table.click(0, 1)
+    table.expect_text("Won in")
 
 
 def test_the_common_odds_are_stated_once_and_each_figure_fits_the_smallest_cell(lab):
@@ -125,10 +135,14 @@ def test_a_loss_can_be_reviewed_undone_and_retried(lab):
     table = lab.show("w = MinesweeperWidget('easy', seed=7); w")
     twin = table.open("easy", 7, 4, 4)
     table.click(*first_cell(twin, live=True))
-    table.button("Review").click()
     table.expect_text("Not bad luck")
+    expect(table.grid.get_by_label("covered, safe")).to_have_count(1)
+    expect(table.button("Play no-guess")).to_be_hidden()
+    table.button("Review").click()
     expect(table.root.get_by_role("slider")).to_be_focused()
     table.expect_rows(*twin.position.rows)
+    table.cell(0, 8).press("w")
+    table.expect_text(hint(twin.position, cell=(0, 8)).reason)
     table.button("Previous move").click()
     table.expect_rows(*["?" * 9] * 9)
     table.button("Play the replay").click()
@@ -141,7 +155,8 @@ def test_a_loss_can_be_reviewed_undone_and_retried(lab):
     table.button("Retry").click()
     expect(table.cell(4, 4)).to_have_accessible_name("covered, safe start")
     table.expect_text("Start at the dot, which is safe.")
-    table.button("Odds").click(), table.expect_text("The odds appear after the first click")
+    table.button("Odds").click()
+    table.expect_text("The odds appear after the first click")
     table.button("Odds").click()
     table.click(4, 4)
     table.expect_rows(*twin.position.rows)

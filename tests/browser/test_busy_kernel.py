@@ -38,7 +38,9 @@ def test_a_click_is_painted_counted_and_announced_before_its_event_is_over(lab):
 def test_two_views_play_one_game_ahead(lab):
     first, second = lab.show("w = MinesweeperWidget(B); w", "w"), lab.table(1)
     with lab.busy():
-        first.click(1, 1), first.button("Flag mode").click(), second.click(0, 0)
+        first.click(1, 1)
+        first.button("Flag mode").click()
+        second.click(0, 0)
         first.expect_rows("F??", "?1?", "???")
         second.click(1, 1, button="middle")
         assert first.result_time() == second.result_time()
@@ -48,7 +50,8 @@ def test_two_views_play_one_game_ahead(lab):
 def test_clicks_join_the_moves_that_python_makes_meanwhile(lab):
     table = lab.show("w = MinesweeperWidget(Board.from_text('*.*.*.*.')); w")
     with lab.busy(then="w.game.flag(0, 6)"):
-        table.click(0, 1), table.click(0, 0, button="right")
+        table.click(0, 1)
+        table.click(0, 0, button="right")
     table.expect_rows("F2????F?")
     expect(table.trouble).to_be_hidden()
 
@@ -59,20 +62,22 @@ def test_while_a_bot_plays_the_board_says_how_to_stop_it_and_offers_nothing_else
     table.expect_text("A bot is playing. To stop it, interrupt the kernel.")
     for control in (table.button("Restart"), table.button("Hint"), table.field("Level")):
         expect(control).to_be_disabled()
-    table.click(0, 5), lab.page.keyboard.press("n"), lab.interrupt()
+    table.click(0, 5)
+    lab.page.keyboard.press("n")
+    lab.interrupt()
     expect(table.button("Restart")).to_be_enabled()
     table.click(0, 1)
     table.expect_rows("?2?2????")
 
 
-def test_the_player_is_told_when_pythons_new_game_overtakes_clicks(lab):
+def test_clicks_reach_their_own_game_though_python_has_started_another(lab):
     table = lab.show("w = MinesweeperWidget('easy'); w")
     with lab.busy(then="w.new_game()"):
-        lab.deal(table, 4, 4)
-    table.expect_text("Your last clicks were not played")
+        twin = lab.deal(table, 4, 4)
     table.expect_rows(*["?" * 9] * 9)
     assert lab.run("w.game.moves") == ()
-    table.click(0, 0, button="right")
+    table.offer.click()
+    table.expect_rows(*twin.position.rows)
     expect(table.trouble).to_be_hidden()
 
 
@@ -96,7 +101,7 @@ def test_scrolling_away_stops_the_clock_and_a_second_pause_is_kept(lab):
         twin = lab.deal(table, 4, 4)
         lab.sent.clear()
         lab.scroll_to(1200)
-        lab.poll(lambda: '"type":"seen","on":false' in repr(lab.sent))
+        lab.poll(lambda: '"name":"inSight","on":false' in repr(lab.sent))
         lab.page.clock.fast_forward(500_000)
         lab.scroll_to(0)
         for name in ("Pause", "Resume", "Pause"):
@@ -117,24 +122,60 @@ def test_a_deal_that_only_python_can_make_says_that_it_waits(lab):
     expect(table.waiting).to_be_hidden()
 
 
-def test_after_a_win_stats_and_share_say_why_they_wait_and_an_overtaken_review_stops(lab):
-    table = lab.show("w = MinesweeperWidget('easy', deal='no-guess'); w")
+def test_undo_and_a_replay_need_no_kernel(lab):
+    table = lab.show("w = MinesweeperWidget('easy'); w")
+    slider = table.root.get_by_role("slider")
     with lab.busy():
-        table.win(lab.deal(table, 4, 4))
-        table.expect_text(f"Last {table.result_time():.2f} s, won on Easy")
-        for name, why in [("Stats", "read the records"), ("Share", "write"), ("Review", "show")]:
-            table.button(name).click(), table.expect_text(f"Waiting for the kernel to {why}")
-        table.button("Restart").click()
-        expect(table.waiting).not_to_contain_text("review")
-    table.expect_text("Best times on Easy, no-guess deal")
-    expect(table.root.get_by_role("slider")).to_be_hidden()
+        twin = lab.deal(table, 4, 4)
+        opened = twin.position.rows
+        lab.page.clock.fast_forward(20_000)
+        table.click(*first_cell(twin, live=True))
+        table.button("Undo").click()
+        table.expect_rows(*opened)
+        table.win(twin)
+        table.button("Share").click()
+        table.expect_text("Waiting for the kernel to write")
+
+        table.button("Review").click()
+        table.expect_rows(*["?" * 9] * 9)
+        table.expect_text("Waiting for the kernel to judge this move")
+        with lab.stopped_time() as clock:
+            table.field("Speed").select_option("2×")
+            table.button("Play the replay").click()
+            clock.fast_forward(9_000)
+            table.expect_text("18.0 s")
+            table.expect_rows(*opened)
+            clock.fast_forward(100_000)
+        expect(slider).to_have_attribute("aria-valuetext", "End")
+    table.expect_text("The end.")
+    table.expect_text("a move was undone")
+    assert lab.run("w.game.position.rows") == twin.position.rows
+
+
+def test_a_board_that_is_made_just_before_a_long_cell_shows_its_best_time(lab):
+    table = lab.show("MinesweeperWidget('beginner')")
+    table.win(lab.deal(table, 4, 4))
+    table.expect_text("New best time")
+    best = table.result_time()
+    gate = lab.server.folder / "best-time"
+    lab.set_cells(f"""
+        display(MinesweeperWidget('beginner'))
+        while not os.path.exists({str(gate)!r}): time.sleep(0.02)
+    """)
+    lab.run_cell(0, wait=False)
+    try:
+        table.expect_rows(*["?" * 9] * 9)
+        table.expect_text(f"Best {best:.2f} s")
+    finally:
+        gate.touch()
 
 
 def test_with_instant_off_every_move_waits_and_none_is_lost(lab):
     table = lab.show("w = MinesweeperWidget(Board.from_text('*.*.*.*.*.*.'), instant=False); w")
     with lab.busy():
         for col in range(8):  # flag mode goes on and off between the clicks
-            table.button("Flag mode").click(), table.click(0, col)
+            table.button("Flag mode").click()
+            table.click(0, col)
         table.expect_text("Waiting for the kernel to play your move")
         table.expect_rows("?" * 12)
     table.expect_rows("F2F2F2F2????")
@@ -154,7 +195,8 @@ def test_the_odds_of_an_earlier_position_are_not_shown_and_a_hint_blocks_nothing
         fading = table.grid.locator("[data-fading]").first
         lab.poll(lambda: fading.evaluate("c => getComputedStyle(c, '::before').opacity") == "0")
 
-        table.button("Hint").click(), table.expect_text("Waiting for the kernel to give a hint")
+        table.button("Hint").click()
+        table.expect_text("Waiting for the kernel to give a hint")
         table.click(*first_cell(twin, live=True), button="right")
         expect(table.mines_left).to_have_text("62 mines left")
     expect(odds.first).to_be_visible()

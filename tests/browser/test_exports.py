@@ -49,22 +49,27 @@ def check_each_widget(page):
         return Table(page.locator(".jp-OutputArea-child").nth(index))
 
     a_game_with_no_kernel(table(0))
+    table(0).expect_text("This board has no kernel. Run its cell")
 
     seeded = table(1)
     seeded.expect_text("It takes Python to deal this board")
     seeded.button("Play an unseeded board").click()
-    seeded.click(4, 4), seeded.expect_face(4, 4, "0")
+    seeded.click(4, 4)
+    seeded.expect_face(4, 4, "0")
 
     replay = table(2)
     replay.expect_text("Won by logic alone")
-    replay.expect_text("It takes Python to step through this review")
+    replay.root.get_by_role("slider").press("End")
+    expect(replay.grid.get_by_label("flag")).to_have_count(10)
 
     editor = table(3)
-    editor.click(0, 0), editor.expect_rows("11?")
+    editor.click(0, 0)
+    editor.expect_rows("11?")
     editor.expect_text("It takes Python to work out the odds")
 
     puzzle = table(4)
-    puzzle.click(0, 2), puzzle.expect_text("(0, 2) is safe")
+    puzzle.click(0, 2)
+    puzzle.expect_text("(0, 2) is safe")
 
 
 def test_nbconverts_html_plays(notebook, cdn, tab):

@@ -23,7 +23,8 @@ def test_a_reload_restores_the_board_and_its_time_and_a_second_window_follows(br
     twin = lab.deal(table, 4, 4)
     mine = first_cell(twin, live=True)
     lab.page.clock.fast_forward(30_000)
-    table.click(*mine, button="right"), twin.flag(*mine)
+    table.click(*mine, button="right")
+    twin.flag(*mine)
     lab.wait_until("w.game.elapsed > 30")
     lab.reload()
     table.expect_rows(*twin.position.rows)
@@ -44,20 +45,35 @@ def test_a_reload_restores_the_board_and_its_time_and_a_second_window_follows(br
         expect(table.trouble).to_be_hidden()
 
 
-def test_a_link_that_swallows_messages_and_then_drops_loses_no_game(browser, server, home):
-    with closing(Relay(server)) as relay, closing(Lab(browser, relay.server)) as lab:
+def test_a_link_that_swallows_messages_loses_no_game_even_at_a_reload(browser, server, home):
+    with closing(Relay(server)) as relay, closing(Lab(browser, relay.server, clock=True)) as lab:
         lab.keep_records_in(home)
         table = lab.show("w = MinesweeperWidget('beginner'); w")
         twin = lab.deal(table, 4, 4)
         with relay.failing():
             table.win(twin)
-            seconds = table.result_time()
+            times = [table.result_time()]
             table.button("Play again").click()
             twin = lab.deal(table, 4, 4)
         lab.poll(Records().last, "the win was saved")
         expect(table.waiting).to_be_hidden()
         assert lab.run("w.position.rows") == table.rows() == twin.position.rows
-        assert list(Records().history().seconds) == [seconds]
+
+        lab.command("docmanager:save")
+        with relay.failing():
+            lab.page.clock.fast_forward(300_000)
+            mine = first_cell(twin, live=True)
+            table.click(*mine, button="right")
+            twin.flag(*mine)
+            lab.page.goto("about:blank")
+        lab.page.go_back()
+        table.grid.wait_for(timeout=90_000)
+        table.expect_rows(*twin.position.rows)
+        table.win(twin)
+        table.expect_text("Not counted as a best time")
+        times.append(table.result_time())
+        assert times[1] >= 300
+        assert list(Records().history().seconds) == times
         expect(table.trouble).to_be_hidden()
 
 
@@ -84,7 +100,8 @@ def test_a_kernel_that_is_shut_down_is_told_of_with_no_click(lab):
 def test_two_views_agree_and_two_widgets_share_nothing(lab):
     first = lab.show("w = MinesweeperWidget(B); w", "w", "MinesweeperWidget(B)")
     second, other = lab.table(1), lab.table(2)
-    first.click(1, 1), first.button("Flag mode").click()
+    first.click(1, 1)
+    first.button("Flag mode").click()
     second.click(0, 0)
     for table in (first, second):
         table.expect_rows("F??", "?1?", "???")

@@ -78,12 +78,22 @@ def test_notebook_7(browser, other_hosts, tmp_path):
             a_test_game(Table(page.locator(".jp-OutputArea")))
 
 
-def test_voila(browser, other_hosts, tmp_path):
+def test_voila_gives_each_visitor_records_of_their_own(browser, other_hosts, tmp_path):
     arguments = ["-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"]
     with serve(tmp_path, [*arguments, "--token={token}"], other_hosts) as server:
         server.write_notebook("play.ipynb", SEEDED)
-        with visit(browser, server, "/voila/render/play.ipynb") as page:
-            a_test_game(Table(page.locator("body")))
+        for _visitor in range(2):
+            with visit(browser, server, "/voila/render/play.ipynb") as page:
+                table = Table(page.locator("body"))
+                table.grid.wait_for(timeout=90_000)
+                table.button("Stats").click()
+                for text in ("Best –", "Last –", "No games yet"):
+                    table.expect_text(text)
+                expect(table.offer).to_be_hidden()
+                a_test_game(table)  # which sets a best time, and leaves a second game
+                table.click(4, 4)
+                table.expect_face(4, 4, "0")
+    assert list(tmp_path.glob(".ipymines_home/*")) == []
 
 
 def test_marimo_and_the_cells_that_the_docs_make_follow_the_game(browser, other_hosts, tmp_path):
@@ -117,7 +127,8 @@ def test_jupyterlite(browser, need, dist, tmp_path):
             a_test_game(lite.show(SEEDED))
             table = lite.show("w = MinesweeperWidget('easy', seed=1); w")
             table.click(*first_cell(table.open("easy", 1, 4, 4), live=True))
-            table.button("Review").click(), table.expect_text("luck")
+            table.button("Review").click()
+            table.expect_text("luck")
 
             assert lite.run("from ipymines import Records; Records().last().won") is False
             # What `simulate` calls. It needs pandas itself, and PyPI has none for Pyodide.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from ipymines import Board, MinesweeperWidget
 from tests.browser.chromium import poll
 from tests.browser.table import Table, first_cell
-from tests.widget.browser_stand_in import deliver
+from tests.widget.browser_stand_in import deliver, heard
 
 OUTER = """<iframe src="http://localhost/output" width="{width}" height="1000" scrolling="no"
     allow="clipboard-write 'none'; web-share 'none'"></iframe>"""
@@ -49,9 +49,11 @@ def mount(tab):
         widget = widget or MinesweeperWidget(Board.from_text("*..\n...\n..."))
 
         def to_kernel(message):
+            heard(widget).clear()
             deliver(widget, method="custom", content=message)
             widget._publish()
-            return json.loads(json.dumps(widget.get_state(["_state", "_shading", "_earlier"])))
+            traits = widget.get_state(["_state", "_shading", "_earlier"])
+            return json.loads(json.dumps([heard(widget), traits]))
 
         def answer(route):
             source = OUTPUT if route.request.url.endswith("output") else OUTER
@@ -95,16 +97,16 @@ def test_only_three_keys_leak(mount):
 
 
 def test_the_clock_stops_off_screen_though_a_copy_of_the_model_has_no_view(mount):
-    widget, heard = MinesweeperWidget("medium", seed=1), []
-    widget.observe(lambda change: heard.append(change.new), "paused")
+    widget, pauses = MinesweeperWidget("medium", seed=1), []
+    widget.observe(lambda change: pauses.append(change.new), "paused")
     table = mount(widget)
     table.open("medium", 1, 4, 4)
     table.page.add_style_tag(content="body { height: 3000px }")
     for top, expected in (1500, [True]), (0, [True, False]):
         table.page.evaluate(f"scrollTo(0, {top})")
-        poll(table.page, lambda expected=expected: len(heard) >= len(expected))
+        poll(table.page, lambda expected=expected: len(pauses) >= len(expected))
         table.page.wait_for_timeout(300)  # time for the copy to contradict the view
-        assert heard == expected
+        assert pauses == expected
 
 
 def test_sharing_works_where_the_clipboard_and_the_share_sheet_are_denied(mount):
@@ -112,7 +114,8 @@ def test_sharing_works_where_the_clipboard_and_the_share_sheet_are_denied(mount)
     denied = "() => navigator.clipboard.writeText('').then(() => false, () => true)"
     table.click(2, 2)
     assert table.root.evaluate(denied)
-    table.button("Share").click(), table.button("Copy").click()
+    table.button("Share").click()
+    table.button("Copy").click()
     table.expect_text("Copied")
     selected = table.field("Your message").evaluate("t => t.value.slice(t.selectionStart)")
     assert selected.startswith("I cleared")
@@ -123,7 +126,8 @@ def test_sharing_works_where_the_clipboard_and_the_share_sheet_are_denied(mount)
 def test_neither_frame_nor_rulers_are_clipped(mount, controls, width):
     table = mount(MinesweeperWidget("hard", seed=1, controls=controls), width=width)
     table.open("hard", 1, 4, 4)
-    table.button("Flag mode").click(), table.button("Hint").click()
+    table.button("Flag mode").click()
+    table.button("Hint").click()
     expect(table.root.locator(".ms-ruler:visible")).to_have_count(2)
     assert table.root.locator(".ms-stage").evaluate(CLIPPED) == []
 
@@ -138,9 +142,11 @@ def test_the_result_is_in_sight_with_no_scrolling(mount, width, result):
 
 def test_the_flag_toggle_needs_no_jslink_and_enter_deals_the_number_that_was_typed(mount):
     table = mount()
-    table.button("Flag mode").click(), table.click(0, 0)
+    table.button("Flag mode").click()
+    table.click(0, 0)
     table.expect_rows("F??", "???", "???")
     table.field("Level").select_option("Custom")
-    table.field("Rows").clear(), table.field("Rows").press_sequentially("12")
+    table.field("Rows").clear()
+    table.field("Rows").press_sequentially("12")
     table.field("Rows").press("Enter")
     table.expect_rows(*["???"] * 12)

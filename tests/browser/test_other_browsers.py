@@ -72,7 +72,8 @@ def test_a_whole_game_and_a_board_that_scrolls(window):
 
     Select(window.control("Level")).select_by_visible_text("Custom")
     for name in ("Rows", "Columns"):
-        window.control(name).clear(), window.control(name).send_keys("60")
+        window.control(name).clear()
+        window.control(name).send_keys("60")
     window.click(window.control("Start"))
     window.wait_until(lambda: len(window.find_all(".ms-edge:not([hidden])")) == 2)
     assert window.find_all(".ms-card")[0].size["height"] <= 640
@@ -99,7 +100,7 @@ def test_a_saved_page_plays_from_disk_and_in_a_narrow_dark_frame(window, tmp_pat
     window.wait_until(lambda: window.rows() == twin.position.rows)
     window.click(window.cell(*first_cell(twin, live=True)))
     window.click(window.control("Save game"))
-    file = window.server.folder / "minesweeper-game.json"
+    file = window.server.folder / re.search(r"minesweeper-\S+\.json", window.text())[0]
     window.wait_until(lambda: file.exists() and file.stat().st_size)
     game = Game.load(file)
     assert (game.board, game.status, len(review(game).moves)) == (twin.board, "lost", 2)

@@ -10,18 +10,23 @@ def test_the_custom_form_keeps_the_game_until_it_can_deal_what_was_typed(lab):
     twin = table.open("easy", 1, 4, 4)
     rows = table.field("Rows")
     table.field("Level").select_option("Custom")
-    rows.fill("5"), table.field("Columns").fill("8")
+    rows.fill("5")
+    table.field("Columns").fill("8")
     table.button("Start").click()
     table.expect_text("fits at most 9")
 
-    rows.clear(), rows.press_sequentially("10.7"), rows.press("Enter")
+    rows.clear()
+    rows.press_sequentially("10.7")
+    rows.press("Enter")
     table.expect_text("Give the rows as a whole number")
     table.field("Deal").select_option("Safe")
     assert lab.run("w.game.position.rows, w.deal") == (twin.position.rows, "opening")
     expect(rows).to_have_value("10.7")
     expect(table.field("Columns")).to_have_value("8")
 
-    rows.clear(), rows.press_sequentially("12"), rows.press("Enter")
+    rows.clear()
+    rows.press_sequentially("12")
+    rows.press("Enter")
     table.expect_rows(*["?" * 8] * 12)
     assert lab.run("w.level.mines, w.deal") == (20, "safe")
 
@@ -31,7 +36,8 @@ def test_the_custom_form_closes_by_cancel_or_escape_and_forgets_what_was_typed(l
     for close in table.button("Cancel").click, lambda: lab.page.keyboard.press("Escape"):
         table.button("5x6 with 3 mines. Change…").click()
         expect(table.field("Rows")).to_have_value("5")
-        table.field("Rows").fill("7"), close()
+        table.field("Rows").fill("7")
+        close()
         expect(table.field("Rows")).to_be_hidden()
         expect(table.field("Level")).to_be_focused()
     assert lab.run("w.level.rows") == 5
@@ -40,7 +46,8 @@ def test_the_custom_form_closes_by_cancel_or_escape_and_forgets_what_was_typed(l
 def test_last_names_its_level_and_follows_a_second_board(lab):
     table = lab.show("w = MinesweeperWidget('easy'); w", "MinesweeperWidget('beginner')")
     other = lab.table(1)
-    table.button("Stats").click(), table.expect_text("None yet")
+    table.button("Stats").click()
+    table.expect_text("None yet")
     expect(table.root.get_by_role("listitem")).to_have_count(0)
     other.click(*first_cell(lab.deal(other, 4, 4), live=True))
     for name in ("Pause", "Flag mode", "Hint"):

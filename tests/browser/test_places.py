@@ -44,7 +44,9 @@ def test_each_shows_once_and_talks_to_the_kernel(lab, place):
     slider, game, editor, replay, puzzle = (Table(cell.locator(holder).nth(n)) for n in range(5))
 
     slider.root.get_by_role("slider").press("ArrowRight")
-    game.click(1, 1), editor.click(0, 0), puzzle.click(0, 2)
+    game.click(1, 1)
+    editor.click(0, 0)
+    puzzle.click(0, 2)
     lab.wait_until("puzzle.answers")
     lab.wait_until("(slider.value, game.game.position[1, 1], editor.position[0, 0]) == (1, *'11')")
     replay.expect_face(1, 1, "1")

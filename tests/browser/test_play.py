@@ -14,7 +14,8 @@ TIME = r"\d+\.\d\d\ss"
 
 def test_a_win_is_told_timed_and_saved(lab):
     table = lab.show("w = MinesweeperWidget('beginner', seed=3); w")
-    table.button("Stats").click(), table.expect_text("Win rate")
+    table.button("Stats").click()
+    table.expect_text("Win rate")
     before = table.grid.bounding_box()
     # The bare mouse, as Playwright's own click scrolls to a cell that the window's edge cuts.
     table.win(table.open("beginner", 3, 4, 4), lambda *at: lab.page.mouse.click(*table.center(*at)))
@@ -35,12 +36,15 @@ def test_a_win_is_told_timed_and_saved(lab):
 
 def test_a_loss_shows_the_mines_and_leaves_the_board_inert(lab):
     table = lab.show("w = MinesweeperWidget(Board.from_text('*.*\\n...\\n..*')); w")
-    table.click(2, 2, button="right"), table.click(2, 0, button="right"), table.click(1, 1)
+    table.click(2, 2, button="right")
+    table.click(2, 0, button="right")
+    table.click(1, 1)
     table.click(0, 0)
     table.expect_rows("*?M", "?3?", "X?F")
     table.expect_text(re.compile(f"You lost after {TIME}"))
     table.expect_text("17% cleared")
-    table.click(0, 1), table.click(1, 0, button="right")
+    table.click(0, 1)
+    table.click(1, 0, button="right")
     assert lab.run("len(w.game.moves)") == 4
     expect(table.button("Share")).to_be_hidden()
 
@@ -49,7 +53,8 @@ def test_flag_mode_flags_until_a_restart(lab):
     table = lab.show("w = MinesweeperWidget('easy'); w")
     toggle = table.button("Flag mode")
     expect(toggle).to_have_attribute("aria-pressed", "false")
-    toggle.click(), table.click(0, 0)
+    toggle.click()
+    table.click(0, 0)
     table.expect_face(0, 0, "F")
     expect(table.mines_left).to_have_text("19 mines left")
     expect(toggle).to_have_attribute("aria-pressed", "true")
@@ -104,7 +109,8 @@ def test_share_offers_every_way_and_its_line_plays_the_same_board(lab):
     twin = table.open("beginner", 3, 4, 4)
     table.win(twin)
     assert lab.page.evaluate("window.shared") is None
-    table.button("Share").click(), table.button("Copy").click()
+    table.button("Share").click()
+    table.button("Copy").click()
     table.expect_text("Copied")
 
     message = table.field("Your message").input_value()
@@ -129,7 +135,8 @@ def test_the_board_alone_has_its_own_top_bar(lab):
     expect(table.field("Level")).to_have_count(0)
     twin = table.open("easy", 1, 4, 4)
     expect(table.timer).not_to_have_text("0")
-    table.button("Flag mode").click(), table.click(*first_cell(twin, live=True))
+    table.button("Flag mode").click()
+    table.click(*first_cell(twin, live=True))
     expect(table.mines_left).to_have_text("19 mines left")
     table.button("Restart").click()
     expect(table.timer).to_have_text("0")
@@ -172,8 +179,10 @@ def test_the_widgets_layout_hides_the_whole_card(lab, name, value):
 def test_a_view_without_the_panel_has_a_bar_though_another_has_the_panel(lab):
     card = lab.show("w = MinesweeperWidget(B); w", "import ipywidgets; ipywidgets.HBox([w])")
     alone = lab.table(1)
-    alone.button("Flag mode").click(), alone.click(0, 0)
+    alone.button("Flag mode").click()
+    alone.click(0, 0)
     card.expect_face(0, 0, "F")
-    card.button("Flag mode").click(), alone.click(1, 1)
+    card.button("Flag mode").click()
+    alone.click(1, 1)
     card.expect_face(1, 1, "1")
     expect(card.root.locator("[role=timer]")).to_have_count(1)

@@ -5,9 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-# What differs from one run to the next: ids, dates, counts and the page's name for itself.
+# What differs from one run to the next: ids, dates, times, counts and the page's name for itself.
 VARYING = re.compile(
     r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}|"execution_count": \d+'
+    r'|[\d.e-]+,\d{16},|"[0-9a-f]{12}"'
 )
 
 
@@ -25,15 +26,19 @@ def test_with_instant_off_games_that_look_alike_sound_alike(lab, home):
         lab.keep_records_in(home / str(len(heard)))  # or the first game would be offered
         lab.frames.clear()
         table = lab.show("w = MinesweeperWidget(layout, instant=False); w")
-        table.click(0, 0), table.expect_face(0, 0, "1")
-        table.click(0, 1, button="right"), table.button("Hint").click()
+        table.click(0, 0)
+        table.expect_face(0, 0, "1")
+        table.click(0, 1, button="right")
+        table.button("Hint").click()
         expect(table.root.locator(".ms-advice")).to_be_visible()
         table.button("Odds").click()
         table.expect_text("Every unshaded cell")
-        table.button("Pause").click(), table.expect_text("Paused")
-        heard.append({*re.findall(r'"(?:[^"\\]|\\.)*"|\[[\d, ]+\]', VARYING.sub("", wire(lab)))})
+        table.button("Pause").click()
+        table.expect_text("Paused")
+        text = VARYING.sub("", wire(lab).replace('\\"', '"'))  # a log is JSON within JSON
+        heard.append({*re.findall(r'"[^"]*"|\d[\d, ]*\]', text)})
         lab.run("w.close()")
-    assert '"1F??????"' in heard[0]
+    assert any("1F??????" in text for text in heard[0])
     assert heard[0] == heard[1]
 
 
@@ -48,12 +53,14 @@ def test_with_instant_off_neither_seed_nor_code_is_sent_before_the_end(lab):
     assert twin.code in wire(lab)
 
 
-def test_by_default_the_layout_stays_out_of_the_page_and_the_saved_notebook(lab):
+def test_by_default_the_layout_stays_out_of_the_page_and_the_saved_notebook(lab, home):
     seen = []
     for hidden in ("*...", "..*."):
         lab.run(f"layout = Board.from_text('.*..{hidden}')")
+        lab.keep_records_in(home / str(len(seen)))
         table = lab.show("w = MinesweeperWidget(layout, controls=False); w.game.reveal(0, 0); w")
-        table.click(0, 1, button="right"), table.expect_face(0, 1, "F")
+        table.click(0, 1, button="right")
+        table.expect_face(0, 1, "F")
         lab.command("docmanager:save")
         [cell] = json.loads((lab.server.folder / lab.name).read_text())["cells"]
         board = table.root.locator(".ms-board")
