@@ -16,7 +16,7 @@ const INPUTS = [
     "Opens the rest around a number that has all its flags: both buttons, double or middle " +
       "click, long press or Space",
   ],
-  ["Keys", "Point at a cell, or use the arrows. N restarts, P pauses"],
+  ["Keys", "Point at a cell, or use the arrows. N\u00a0restarts, P\u00a0pauses"],
 ];
 const UNDO = ["Undo", "U. A win after an undo sets no best time"];
 const AIDS = ["Aids", "H hint, W why, O odds, U undo. An aided win sets no best time"];
