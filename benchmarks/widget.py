@@ -1,11 +1,12 @@
 """The widget's speed in real JupyterLab, beside its peers: python -m benchmarks.widget [JOB]
 
-play   time the first render and a click (default)
-deals  time the first click of a no-guess game, dealt by the browser and by the kernel
+play    time the first render and a click (default)
+render  time only Hard's first render and its closest peer's, many more times
+deals   time the first click of a no-guess game, dealt by the browser and by the kernel
 
-A first render runs from the command that runs the cell to the frame after the last of its
-cells appears. A click runs from the mouse button's release to the frame after the cell
-changes. A far kernel is one whose messages are held back 300 ms on their way to it. The
+A first render runs from the command that runs the cell to the paint of its cells. A click
+runs from the mouse button's release to the paint of the changed cell.
+A far kernel is one whose messages are held back 300 ms on their way to it. The
 contenders take turns in a shuffled order, and each figure is a median.
 """
 
@@ -25,7 +26,8 @@ from tests.browser.chromium import launch
 from tests.browser.lab import Lab, serve_lab
 
 ROUNDS, RENDERS, CLICKS = 3, 4, 10
-BARE = "do-nothing anywidget"
+BARE, IN_PANEL = "do-nothing anywidget", "do-nothing in a panel"
+PAIRS = 30
 DEALERS = {"browser": None, "kernel": 1}  # and the seed, since only the kernel takes one
 FLOOD = "MinesweeperWidget(Level(255, 255, 650))"  # its first click opens nearly all of it
 PEERS = '''
@@ -60,7 +62,7 @@ def buttons():
 CELL, BUTTON = "[role=gridcell]", ".widget-gridbox button"
 CONTENDERS = {  # the code, what it draws and how many, and the store that it opens
     BARE: ("Nothing()", ".nothing", 1, "empty"),
-    "do-nothing in a panel": ("in_panel()", ".nothing", 2, "empty"),
+    IN_PANEL: ("in_panel()", ".nothing", 2, "empty"),
     "480 Buttons": ("buttons()", BUTTON, 480, "empty"),
     "Hard": ("MinesweeperWidget('hard')", CELL, 480, "empty"),
     "Hard, 100,000 saved": ("MinesweeperWidget('hard')", CELL, 480, "full"),
@@ -68,11 +70,18 @@ CONTENDERS = {  # the code, what it draws and how many, and the store that it op
     "100x100": ("MinesweeperWidget(Level(100, 100, 2499))", CELL, 100**2, "empty"),
     "255x255": ("MinesweeperWidget(Level(255, 255, 16256))", CELL, 255**2, "empty"),
 }
-TIME_UNTIL = """window.timeUntil = (isDone, start) => new Promise((resolve) => {
+# A new ResizeObserver reports just before the next paint. `requestAnimationFrame` would miss the
+# paint of a widget that is drawn during a frame, and wait for one more.
+TIME_UNTIL = """window.timeUntil = (findDrawn, start) => new Promise((resolve) => {
+    const beforePaint = new ResizeObserver(() => {
+        beforePaint.disconnect();
+        setTimeout(() => resolve(performance.now() - start()));
+    });
     const observer = new MutationObserver(() => {
-        if (!isDone()) return;
+        const drawn = findDrawn();
+        if (!drawn) return;
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start())));
+        beforePaint.observe(drawn);
     });
     const what = { subtree: true, childList: true, attributeFilter: ["data-face"] };
     observer.observe(document.body, what);
@@ -85,16 +94,19 @@ DELAY = """{
 }; 0"""
 RENDER = """([selector, count]) => {
     const start = performance.now();
-    const isDone = () => document.querySelectorAll(`.jp-OutputArea ${selector}`).length >= count;
+    const findDrawn = () => {
+        const found = document.querySelectorAll(`.jp-OutputArea ${selector}`);
+        return found.length >= count && found[0];
+    };
     jupyterapp.commands.execute("notebook:run-cell");
-    return timeUntil(isDone, () => start);
+    return timeUntil(findDrawn, () => start);
 }"""
 WATCH = """(target) => {
     let start;
     const face = target.dataset.face;
     const note = () => { start = performance.now(); };
     addEventListener("mouseup", note, { capture: true, once: true });
-    window.answered = timeUntil(() => target.dataset.face !== face, () => start);
+    window.answered = timeUntil(() => target.dataset.face !== face && target, () => start);
 }"""
 
 
@@ -137,7 +149,7 @@ def time_flood(lab: Lab) -> float:
 def time_render(lab: Lab, code: str, selector: str, count: int) -> float:
     lab.run("ipywidgets.Widget.close_all()")
     lab.set_cells(f"w = {code}; w")
-    lab.run("import gc; gc.collect()")  # nobody pays for the last contender's litter
+    lab.run("import gc; gc.collect()")  # nobody pays for the last contender's garbage
     lab.page.request_gc()
     lab.page.wait_for_timeout(1000)
     return lab.page.evaluate(RENDER, [selector, count])
@@ -170,6 +182,15 @@ def play(lab: Lab, folder: Path) -> None:
             print(f"  {name:28} {ms:7.1f} ms {ms / times[BARE]:6.2f} x do-nothing")
 
 
+def render(lab: Lab, _folder: Path) -> None:
+    lab.run(PEERS)
+    times = defaultdict(list)
+    for name in [IN_PANEL, "Hard"] * PAIRS:
+        times[name].append(time_render(lab, *CONTENDERS[name][:3]))
+    for name, ms in times.items():
+        print(f"{name:24} {median(ms):7.1f} ms {median(ms) / median(times[IN_PANEL]):6.2f} x")
+
+
 def time_deals(lab: Lab, level: str, seed: int | None) -> Iterator[float]:
     table = lab.show(f"w = MinesweeperWidget({level!r}, deal='no-guess', seed={seed}); w")
     centre = LEVELS[level].rows // 2, LEVELS[level].cols // 2
@@ -192,7 +213,8 @@ def deals(lab: Lab, _folder: Path) -> None:
 
 
 def main() -> None:
-    job = {"": play, "play": play, "deals": deals}.get(" ".join(sys.argv[1:])) or sys.exit(__doc__)
+    jobs = {"": play, "play": play, "render": render, "deals": deals}
+    job = jobs.get(" ".join(sys.argv[1:])) or sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         with serve_lab(folder) as server:

@@ -70,15 +70,18 @@ export class Layout {
   /** @type {Board | undefined} */
   #board;
   #root;
+  #stage;
   #onChange;
 
   /**
    * @param {HTMLElement} root
+   * @param {HTMLElement} stage
    * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
-  constructor(root, onChange, signal) {
+  constructor(root, stage, onChange, signal) {
     this.#root = root;
+    this.#stage = stage;
     this.#onChange = onChange;
     // Arranging the card changes its height. This element has its width alone, so it cannot loop.
     const probe = root.appendChild(element("div", { class: "ms-probe" }));
@@ -102,9 +105,10 @@ export class Layout {
     card.style.setProperty("--ms-wanted", `${wanted}px`);
     const height = card.matches(":fullscreen") ? card.offsetHeight : undefined;
     const { wide, cell } = plan(board, card.offsetWidth || wanted, height);
-    card.style.setProperty("--ms-cell", `${cell}px`);
-    card.style.setProperty("--ms-rows", String(board.rows));
-    card.style.setProperty("--ms-cols", String(board.cols));
+    // On the card, these would make the browser restyle all the controls too.
+    this.#stage.style.setProperty("--ms-cell", `${cell}px`);
+    this.#stage.style.setProperty("--ms-cols", String(board.cols));
+    card.style.setProperty("--ms-spare", height ? `${height - board.rows * cell}px` : null);
     setAttribute(card, "data-layout", wide ? "wide" : "narrow");
     this.#root.classList.toggle("ms-tall", isTall(board));
     this.#root.classList.toggle("ms-roomy", cell >= 28);

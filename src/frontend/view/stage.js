@@ -33,7 +33,7 @@ export class Stage {
         this.#followScroll();
       });
     };
-    this.#layout = new Layout(view, followScrollSoon, signal);
+    this.#layout = new Layout(view, this.root, followScrollSoon, signal);
     this.grid.scroller.addEventListener("scroll", () => this.#followScroll(), { signal });
     signal.addEventListener("abort", () => cancelAnimationFrame(frame));
   }
