@@ -196,4 +196,5 @@ def test_a_browser_with_no_light_dark_shows_the_same_colours(visit, path, scheme
         table.page.emulate_media(color_scheme=scheme)
         table.click(0, 0, button="right")
         pictures.append(table.root.screenshot(animations="disabled"))
+        table.click(0, 0, button="right")  # the next page continues this game
     assert pictures[0] == pictures[1]
