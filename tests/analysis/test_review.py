@@ -143,7 +143,8 @@ def test_a_move_has_what_it_needed_and_the_time_since_the_one_before():
 
 def test_a_chord_is_judged_by_the_mine_it_set_off():
     game = played("*..\n...\n...", (1, 1))
-    game.flag(0, 1), game.chord(1, 1)
+    game.flag(0, 1)
+    game.chord(1, 1)
     moves = review(game).moves
     assert (list(moves.action), moves.probability[2]) == (["reveal", "chord"], 1 / 8)
 
@@ -231,7 +232,8 @@ def test_positions_are_numbered_like_the_table(move, error):
 def test_a_replay_is_unaffected_by_later_moves():
     game = played("*....", (0, 1), (0, 0))
     replay = Replay(game)
-    game.undo(), game.reveal(0, 4)
+    game.undo()
+    game.reveal(0, 4)
     assert replay.last == 2
     assert [list(replay.frame(index).faces) for index in (2, 1)] == [["*1???"], ["?1???"]]
     assert replay.verdict().startswith("Not bad luck")
@@ -264,15 +266,20 @@ def test_a_long_wait_has_a_progress_bar_and_needs_no_extra(monkeypatch, capsys):
 
 def test_a_mine_that_was_hit_and_undone_is_in_the_verdict():
     game = Game.from_moves(Board.from_text("..*.*"), [("reveal", 0, 0, 0)], start=(0, 0))
-    game.reveal(0, 2), game.undo(), game.reveal(0, 4)
+    game.reveal(0, 2)
+    game.undo()
+    game.reveal(0, 4)
     assert review(game).verdict.endswith(" Before that, 1 mine had been hit and undone.")
-    game.undo(), game.reveal(0, 3)
+    game.undo()
+    game.reveal(0, 3)
     assert (
         review(game).verdict
         == "Won after hitting 2 mines and undoing them, and with 1 forced guess."
     )
     game = Game.from_moves(Board.from_text("..*."), [("reveal", 0, 0, 0)], start=(0, 0))
-    game.reveal(0, 2), game.undo(), game.reveal(0, 3)
+    game.reveal(0, 2)
+    game.undo()
+    game.reveal(0, 3)
     assert review(game).verdict == "Won after hitting 1 mine and undoing it."
 
 
