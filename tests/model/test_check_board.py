@@ -145,6 +145,31 @@ def test_a_board_with_no_grid_gets_a_sentence_and_no_picture():
     assert "<img" not in check._repr_html_()
 
 
+def test_a_class_is_told_from_a_board_that_forgot_its_grid():
+    class Board:
+        pass
+
+    assert "this Board has no `grid`" in repr(check_board(Board()))
+    assert "the class itself has no `grid`" in repr(check_board(Board))
+
+
+@pytest.mark.parametrize("attribute", ["live", "visited"])
+@pytest.mark.parametrize("value", [(False,), "False", lambda: False])
+def test_a_value_that_only_looks_false_is_named_in_place_of_its_effects(attribute, value):
+    board = student_board()
+    setattr(board.grid[1][2], attribute, value)
+    [problem] = check_board(board).problems
+    assert problem.message.startswith(f"grid[1][2].{attribute} should be True or False")
+
+
+@pytest.mark.parametrize("kind", [int, np.bool_])
+def test_other_forms_of_true_and_false_pass(kind):
+    board = student_board()
+    for cell in board.grid[0]:
+        cell.live = kind(cell.live)
+    assert wrong_cells(board) == []
+
+
 def test_a_students_text_stays_text():
     board = student_board()
     board.grid[1][1].live_neighbors = "<b>"

@@ -70,7 +70,7 @@ def test_cells_with_no_count_are_printed_with_the_right_one(capsys):
         ({(0, 0): SimpleNamespace(live=True)}, "`grid` must be a list of rows"),
         ([], "1 to 255 rows, not 0"),
         (own_board("*.. ..").grid, "row 1 has 2 cells, but row 0 has 3"),
-        ([[0, 1]], r"each cell needs `live`, but grid\[0\]\[0\] is 0"),
+        ([[0, 1]], r"no `live` in grid\[0\]\[0\], which is 0"),
     ],
 )
 def test_a_grid_that_is_no_rectangle_of_cells_is_refused(grid, message):

@@ -184,10 +184,8 @@ def copy_of(board: object) -> Board:
 def grid_of(board: object) -> list[list[Any]]:
     """A board's own cells, once it is sure that they form a rectangle and have `live`."""
     if not isinstance(board, BoardLike):
-        raise TypeError(
-            f"expected a Board, such as game.board, not {type(board).__name__}; "
-            "a board of your own needs a `grid` of cells"
-        )
+        given = "the class itself" if isinstance(board, type) else f"this {type(board).__name__}"
+        raise TypeError(f"expected a Board, such as game.board, but {given} has no `grid` of cells")
     try:
         grid = [list(board.grid[row]) for row in range(len(board.grid))]
     except (TypeError, KeyError):
@@ -200,7 +198,7 @@ def grid_of(board: object) -> list[list[Any]]:
             raise ValueError(f"row {row} has {counted(len(line), 'cell')}, but row 0 has {cols}")
         for col, cell in enumerate(line):
             if not hasattr(cell, "live"):
-                raise TypeError(f"each cell needs `live`, but grid[{row}][{col}] is {quoted(cell)}")
+                raise TypeError(f"no `live` in grid[{row}][{col}], which is {quoted(cell)}")
     return grid
 
 

@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
+from itertools import product
 from math import ceil, floor
 from typing import Any, NamedTuple
 
@@ -54,8 +55,8 @@ def check_board(board: Any) -> BoardCheck:
     absent = [name for name in _ATTRIBUTES if not any(hasattr(c, name) for c in cells.values())]
     copy = copy_of(board)
 
-    # Shared cells make nearly all else wrong too, which would bury the cause.
-    kinds = [list(_shared_rows(board)) or list(_shared_cells(cells))]
+    # Each of these faults makes nearly all else wrong too, which would bury the cause.
+    kinds = [list(_shared_rows(board)) or list(_shared_cells(cells)) or list(_not_booleans(cells))]
     if not kinds[0]:
         checks = [
             *(_missing(cells, name) for name in _ATTRIBUTES if name not in absent),
@@ -95,6 +96,16 @@ def _shared_cells(cells: dict[Coord, Any]) -> Iterator[Problem]:
                 place,
                 f"{_name(place)} is the same object as {_name(first)}, so a change to one changes "
                 "both. Make a new cell for each place: [cell] * n repeats one cell.",
+            )
+
+
+def _not_booleans(cells: dict[Coord, Any]) -> Iterator[Problem]:
+    for (place, cell), attribute in product(cells.items(), ("live", "visited")):
+        if (value := getattr(cell, attribute, False)) and value != 1:
+            yield Problem(
+                place,
+                f"{_name(place)}.{attribute} should be True or False, "
+                f"but it is {quoted(value)}, which Python takes as true.",
             )
 
 
