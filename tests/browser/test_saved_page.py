@@ -9,7 +9,7 @@ from ipymines import Board, Game, MinesweeperWidget, bots, review
 from tests.browser.chromium import PHONE
 from tests.browser.scenarios import a_game_with_no_kernel, saved_game, win_by_logic
 from tests.browser.server import serve
-from tests.browser.table import Table
+from tests.browser.table import Table, first_cell
 from tests.browser.test_access import AXE
 
 
@@ -133,7 +133,7 @@ def test_keys_play_it_in_a_frame_even_one_with_no_storage(visit, path, sandbox):
     course.write_text(f"<iframe src={path.name} width=800 height=500 {sandbox}></iframe>")
     page = visit(course, path).page
     table = Table(page.frame_locator("iframe").locator("main"))
-    row, col = next((r, c) for r, c in game.again().position.covered if game.board.grid[r][c].live)
+    row, col = first_cell(Game.from_code(game.code), live=True)
     table.cell(*game.start).press("Space")
     for key in ["Control+Home", *["ArrowDown"] * row, *["ArrowRight"] * col, "Enter"]:
         page.keyboard.press(key)
@@ -190,11 +190,15 @@ def test_a_browser_with_no_light_dark_shows_the_same_colours(visit, path, scheme
     MinesweeperWidget(Board.from_text("*..\n...\n...")).save_html(path)
     old = path.with_name("old.html")
     old.write_bytes(path.read_bytes().replace(b"light-dark(", b"unknown-function("))
-    pictures = []
+    colours = """root => [...root.querySelectorAll("*")].flatMap((part) => [null, "::before"]
+        .map((pseudo) => getComputedStyle(part, pseudo))
+        .map((style) => [style.color, style.backgroundColor, style.borderColor]))"""
+    seen = []
     for file in path, old:
         table = visit(file)
         table.page.emulate_media(color_scheme=scheme)
         table.click(0, 0, button="right")
-        pictures.append(table.root.screenshot(animations="disabled"))
+        table.page.wait_for_function("document.getAnimations().length === 0")  # colours fade
+        seen.append(table.root.evaluate(colours))
         table.click(0, 0, button="right")  # the next page continues this game
-    assert pictures[0] == pictures[1]
+    assert seen[0] == seen[1]
