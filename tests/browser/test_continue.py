@@ -58,7 +58,7 @@ def test_stats_reviews_a_finished_game_and_continues_another(lab):
     table.expect_rows(*left.position.rows)
     table.win(left)
     table.expect_text("the game was continued")
-    assert list(Records().history().won) == [False, True]
+    assert list(Records().history().result) == ["lost", "won"]
 
 
 def test_a_hint_on_a_second_board_costs_the_first_its_best_time(lab):

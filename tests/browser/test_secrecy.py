@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 # What differs from one run to the next: ids, dates, times, counts and the page's name for itself.
 VARYING = re.compile(
     r'[0-9a-f_-]{32,}|"(date|started)": "[^"]*"|"answered": {[^}]*}|"execution_count": \d+'
-    r'|[\d.e-]+,\d{16},|"[0-9a-f]{12}"'
+    r'|[\d.e-]+,\d{16},|"[0-9a-f]{12,16}"|"(seconds|number)": [\d.e-]+'
 )
 
 
@@ -36,7 +36,7 @@ def test_with_instant_off_games_that_look_alike_sound_alike(lab, home):
         table.button("Pause").click()
         table.expect_text("Paused")
         text = VARYING.sub("", wire(lab).replace('\\"', '"'))  # a log is JSON within JSON
-        heard.append({*re.findall(r'"[^"]*"|\d[\d, ]*\]', text)})
+        heard.append(set(text.split('"')))
         lab.run("w.close()")
     assert any("1F??????" in text for text in heard[0])
     assert heard[0] == heard[1]

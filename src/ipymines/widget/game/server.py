@@ -37,6 +37,8 @@ class BoardServer:
         match request:
             case {"type": "play", "log": str(text), "after": int() | None as after}:
                 self._referee.take_play(text, request["page"], after)
+                if not is_about_this_game:
+                    self.scores.forget()  # that game may now be the one to continue
             case {"type": "start"}:
                 self._referee.start(request)
             case {"type": "set", "name": str(name), "on": bool(on)}:
