@@ -47,6 +47,8 @@ def test_a_reload_restores_the_board_and_its_time_and_a_second_window_follows(br
 
 def test_a_link_that_swallows_messages_loses_no_game_even_at_a_reload(browser, server, home):
     with closing(Relay(server)) as relay, closing(Lab(browser, relay.server, clock=True)) as lab:
+        complaint = lab.page.get_by_role("dialog", name="Server Connection Error")
+        lab.page.add_locator_handler(complaint, lambda: lab.page.keyboard.press("Escape"))
         lab.keep_records_in(home)
         table = lab.show("w = MinesweeperWidget('beginner'); w")
         twin = lab.deal(table, 4, 4)

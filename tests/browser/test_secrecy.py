@@ -16,7 +16,7 @@ def wire(lab):
     """The JSON in every frame that the kernel's WebSocket has brought to the page."""
     frames = [frame for frame in lab.frames if isinstance(frame, bytes)]
     table_sizes = (8 * (1 + int.from_bytes(frame[:8], "little")) for frame in frames)
-    return "".join(frame[size:].decode() for frame, size in zip(frames, table_sizes, strict=True))
+    return '"'.join(frame[size:].decode() for frame, size in zip(frames, table_sizes, strict=True))
 
 
 def test_with_instant_off_games_that_look_alike_sound_alike(lab, home):

@@ -44,7 +44,7 @@ export class Deductions {
    * @param {bigint} bits
    */
   cells(bits) {
-    const digits = bits.toString(2);
+    const digits = [...bits.toString(2)]; // ipywidgets 7 replaces a string's `at` with a faulty one
     return new Uint8Array(this.rows * this.cols).map((_, index) =>
       Number(digits.at(-1 - index - Math.floor(index / this.cols)) ?? 0),
     );
