@@ -76,7 +76,19 @@ def test_a_position_in_any_marks_and_form(text):
     ("text", "rows"),
     [
         ("*   \n    \n   *", "*.../..../...*"),
-        ("   \n * \n   ", ".../.*./..."),
+        ("3x3x1\n   \n * \n   ", ".../.*./..."),
+        ("3x2x1\nMy board\n   \n*  \n   ", "*../..."),
+        ('3x2x1\n["  *", "   "]', "..*/..."),
+        ("1x2x1\n+---+\n| * |\n|   |\n+---+", "*/."),
+        ("['*..'\n '..*']", "*../..*"),
+        ('"*..",\n"..*"', "*../..*"),
+        ("board = [\n    '** ',\n    '   ',\n]", "**./..."),
+        ("grid = np.array([[1, 0], [0, 0]])", "*./.."),
+        ("*..\t\n..*\t", "*../..*"),
+        ("*..;\n..*;", "*../..*"),
+        ("ABC\n*..\n..*", "*../..*"),
+        ('"","V1","V2"\n"1",1,0\n"2",0,1', "*./.*"),
+        ("|   |   |\n|:-:|:-:|\n| * | . |", "*."),
         ("3 3\n***\n...\n...", "***/.../..."),
         ("3x2\n*..\n..*", "*../..*"),
         ("2,3\n1,0,0\n0,0,1", "*../..*"),
@@ -149,7 +161,13 @@ def test_a_typed_position(text, rows):
         ("* * *\n* * *", None, r"5 cells \(top row '\*\.\*\.\*'\) or .* 5x2x6 or 3x2x6"),
         ("# #\n# #", None, "3x2x4 or 2x2x0"),
         ("*\n  *", None, "even a space at the end"),
-        ("| * |", None, "1x1x1 or 3x1x1"),
+        ("| * |", None, "1x1x1 or 2x1x1"),
+        (" *  \n   *", None, "3x2x2 or 4x2x2"),
+        ("\t 1?\n\t 1?", 1, "2x2x1 or 3x2x1"),
+        ("| | |\n|--|--|\n|*| |", None, "2x1x1 or 2x2x1"),
+        ("| | |\n|--|--|\n|1|1|\n|?|?|", 1, "2x2x1 or 2x3x1"),
+        ("\t*  \n\t  *", None, "this could be"),
+        ("xx,,\n,,xx", None, "is 'xx'"),
         (";;\n;1;\n;;1", None, "2x2x2 or 3x2x2"),
         ("\n    *  \n      *\n    ", None, "this could be 2 rows of 3 cells"),
         ("?  1     1  ?\n1  1     1  1\n             ", 2, "this could be 2 rows of 4 cells"),
@@ -163,7 +181,7 @@ def test_a_typed_position(text, rows):
         ("2 2\n? ?\n? ?", 2, "line 1 could be a row or the size"),
         ("FF\n2x2x2\n?2", 2, "line 2.*remove any line that is no row"),
         ("3\n4\n1..1\n....\n0...", 3, "line 1.*remove any line that is no row"),
-        ("*...\n....\n0 0", None, "remove any line that is no row"),
+        ("*...\n....\n0 0", None, "line 3: row 2 has spaces, but most have none; remove"),
         ("3 2\n**\n..", None, "promises 3 rows of 2 cells, but the grid has 2 rows"),
         ("oo\noo", None, r"could be '\.\.' or '\*\*'"),
         (".1x\n.11", 1, r"could be '01\?' or '\?1F'; use \? for a covered cell"),
@@ -191,6 +209,13 @@ def test_a_typed_position(text, rows):
 def test_a_doubtful_text_is_refused(text, mines, message):
     with pytest.raises(ValueError, match=message):
         Board.from_text(text) if mines is None else Position.from_text(text, mines)
+
+
+def test_a_run_of_digits_may_be_labels_in_a_text_but_not_in_a_list():
+    with pytest.raises(ValueError, match="3x1x10 or 3x2x10"):
+        Position.from_text("123\n???", within="beginner")
+    assert Position.from_text(["123", "???"], within="beginner").rows[3] == "???123???"
+    assert Position.from_text("1234\n????\n1221", 2).rows == ("????", "1221")
 
 
 @pytest.mark.parametrize("note", ["Your move.", "\nMines left: 3", "Game over!\nPlay again? (y/n)"])

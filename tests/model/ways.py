@@ -5,6 +5,8 @@ import textwrap
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from ipymines import Board, Game, Level, Position
 from ipymines.console.ruled import ruled
 
@@ -85,6 +87,15 @@ def _labelled(separator, *, first=0, above=False, below=False, left=False):
     return write
 
 
+def _header(width):
+    return "123456789"[:width] if 2 < width < 10 else ""
+
+
+def _markdown(rows):
+    width = len(rows[0])
+    return _joined(" | ", "| {} |")([" " * width, ["---"] * width, *rows])
+
+
 def _framed(rows):
     rule = f"+{'-' * len(rows[0])}+"
     return "\n".join([rule, *(f"|{row}|" for row in rows), rule])
@@ -93,9 +104,12 @@ def _framed(rows):
 # A grid in one of these forms has no doubtful edge, unless a space is one of its marks.
 PLAIN_FORMS = {
     "run together": _joined(""),
+    "indented by one": _joined("", " {}"),
+    "indented by a tab": _joined("", "\t{}"),
     "under a title": lambda rows: "My board\n" + _joined(" ")(rows),
     "indented": lambda rows: textwrap.indent("\n".join(rows), "    ", bool),
     "row strings": lambda rows: json.dumps(rows),
+    "row strings in NumPy": lambda rows: str(np.array(rows)),
     "nested lists": lambda rows: str([list(row) for row in rows]),
     "framed": _framed,
     "ruled": ruled,
@@ -110,8 +124,10 @@ PARTED_FORMS = {
     "a sheet from B2": _sheet(",", margin=1),
     "bars between": _joined(" | "),
     "bars around": _joined(" | ", "| {} |"),
+    "under an empty header": _markdown,
     "row labels": _labelled(" ", first=1, left=True),
     "column labels": _labelled(" ", above=True),
+    "labels run together": lambda rows: "\n".join([_header(len(rows[0])), *rows]),
     "both labels": _labelled(" ", above=True, left=True),
     "labels below": _labelled(" ", below=True, left=True),
     "a sheet's row labels": _labelled(",", left=True),

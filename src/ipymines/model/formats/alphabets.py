@@ -22,10 +22,11 @@ PUNCTUATION = set(",;|\t\r\n\"'[]")
 
 # Not part of any grid: a byte-order mark, a zero-width space, DOS's end of file, what makes a digit
 # an emoji, a terminal's colours, a code fence, the extra return that `csv.writer` leaves on
-# Windows, and the call around a NumPy array's brackets.
+# Windows, the call around a NumPy array's brackets, and the name that a list is assigned to.
 _NOISE = re.compile(
     r"[\ufeff\u200b\x1a\ufe0f\u20e3]|\x1b\[[0-9;]{0,20}m|```(?:text|txt|csv|tsv|json|python)?"
     r"|\r(?=\r\n)|(?:np\.)?array\((?=\[)|(?<=\]\])(?:,\s*+(?:dtype|shape)=[^\n\[\]]*+|\))"
+    r"|\A\s*+\w++ *+= *+(?=\[|np\.)"
 )
 _SPOILER = re.compile(r"\|\| ?(:\w{1,9}:|[^\s|]) ?\|\|")
 _LOOKALIKES: dict[int, int | str] = {

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-from itertools import pairwise, product, takewhile
+from itertools import dropwhile, pairwise, product, takewhile
 from math import gcd
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,6 +24,7 @@ _BRACKETS = re.compile(r"\[([^\[\]]*+)\]")
 _ARRAY = re.compile(r"\s*+(?:\[(?:[\s,]*+ROW)++[\s,]*+\]\s*+|(?:ROW,?[ \t]*+(?:\n\s*+|$))++)")
 _ARRAY_CELL = re.compile(r"""'[^']*+'|"[^"]*+"|[^\s,]++""")
 _BOX_RULE = re.compile(r"\s*+\+(?:-++\+)++\s*+")
+_EMPTY_HEADER = re.compile(r"\s*+\|[ |]*+\n *+\| *+[:-]{2}")
 # Alone on a line, each of these is one cell, and not a row of cells run together.
 _ONE_CELL = re.compile(r"[01]\.0+|-?[0-9]\.0+e\+0+")
 
@@ -104,6 +105,9 @@ def _printed_array(block: Block) -> Grid:
 
 def _between_bars(block: Block, notation: Notation) -> Iterator[Grid]:
     """Cells that are parted by `|`, or rows that are only framed by it."""
+    if _EMPTY_HEADER.match(block.text):  # Markdown demands a header, so this may be no row
+        below = dropwhile(lambda item: "-" not in item[1], block.lines.items())
+        yield from _between_bars(block._replace(lines=dict(below)), notation)
     rules = [number for number, line in block.lines.items() if _BOX_RULE.fullmatch(line)]
     lines = _inside_box(block.lines, rules) if rules else block.lines
     lines = {n: line for n, line in lines.items() if not RULE.fullmatch(line)}
@@ -137,14 +141,17 @@ def _inside_box(lines: Lines, rules: list[int]) -> Lines:
 
 def _without_bars(block: Block, notation: Notation) -> Iterator[Grid]:
     """A sheet's cells; or words; or characters, among which spaces may be cells."""
-    text = block.text
     # A comma beside a semicolon or a tab is a decimal point.
-    if separator := next((mark for mark in ";\t," if mark in text), None):
+    if separator := next((mark for mark in ";\t," if mark in block.text), None):
         fields = partial(csv.reader, delimiter=separator, skipinitialspace=True)
-        yield _cut(block, lambda line: next(fields([line])), Parting.SEPARATORS)
-        if separator != "\t" or re.search(r"\S *\t", text):
-            return  # unless the tabs only indent
-    in_columns = list(_in_columns(block, notation))
+        yield (sheet := _cut(block, lambda line: next(fields([line])), Parting.SEPARATORS))
+        filled = {col for cells in sheet.rows for col, mark in enumerate(cells) if mark != EMPTY}
+        parts_cells = len(filled) > 1 and re.search(rf"\S *{separator}", block.text)
+        if parts_cells or (sheet.marks <= notation.marks and " " not in block.text):
+            return
+        # One column may hold whole rows, as it does where tabs only indent.
+        block = block._replace(lines={n: line.strip(separator) for n, line in block.lines.items()})
+    text, in_columns = block.text, list(_in_columns(block, notation))
     rows = [words for line in block.lines.values() if (words := line.lower().split())]
     if " " in text and notation.keeps_spaces(set(text) - set(" \n")):
         yield from in_columns or [_cut(block, list, Parting.NOTHING)]
@@ -153,7 +160,7 @@ def _without_bars(block: Block, notation: Notation) -> Iterator[Grid]:
     elif any(words[1:] for words in rows) or all(_is_one_cell(word, notation) for [word] in rows):
         yield from [_cut(block, str.split, Parting.SPACES), *in_columns]
     else:
-        yield from [_cut(block, lambda line: line.strip().strip('"'), Parting.NOTHING), *in_columns]
+        yield from [_cut(block, lambda line: line.strip(' "'), Parting.NOTHING), *in_columns]
 
 
 def _is_one_cell(word: str, notation: Notation) -> bool:
@@ -189,10 +196,9 @@ def _without_margins(grid: Grid, notation: Notation) -> Iterator[Grid]:
     left, right = (min(_leading_empties(cells[::way]) for cells in grid.rows) for way in (1, -1))
     if notation.keeps_spaces(grid.marks - {EMPTY}):
         # Then only indentation, a sheet's corner and a gap beside a title or note are in doubt.
-        is_indented = grid.has_bare_spaces and left > 1
         is_past_corner = not grid.has_bare_spaces and top and left and not notation.given
         top = top if is_past_corner or grid.block.titles else 0
-        left = left if is_past_corner or is_indented else 0
+        left = left if is_past_corner or grid.has_bare_spaces else 0
         bottom, right = bottom if grid.block.notes else 0, 0
     # Empty cells may follow a margin, so try margins of up to 2 rows and 8 columns too.
     tops, lefts = [top, *range(min(top, 3))], [left, *range(min(left, 9))]

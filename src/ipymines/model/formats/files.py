@@ -65,6 +65,7 @@ def _about_replay(path: FilePath) -> str | None:
 
 def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
+    # No one codec reads UTF-8 and also the UTF-16 that Excel and PowerShell write.
     # A byte that cannot be decoded is in a title, or is refused later as an unknown mark.
     return data.decode(json.detect_encoding(data), errors="replace")
 

@@ -10,7 +10,8 @@ from ipymines.model.formats.alphabets import Notation, mark_of
 
 Lines = dict[int, str]  # by their numbers, from 1
 
-RULE = re.compile(r"\s*+(?:[+=_-]*+|\|?(?:[ :]*+--++[ :]*+[|+])+[ :]*+--++[ :]*+\|?)\s*+")
+_DASHES = r" *+[:-]{2,}+ *+"  # one column of a table's rule; a lone dash is a cell
+RULE = re.compile(rf"\s*+(?:[+=_-]*+|\|?(?:{_DASHES}[|+])+{_DASHES}\|?)\s*+")
 _LEFT = re.compile(r'[\s,;|"]*+(?P<label>\w{1,3})[:)"]?(?: *+(?=\|)|[\s,;])(?P<rest>.+)')
 _RIGHT = re.compile(r"(?P<rest>.+)[\s,;](?P<label>[0-9]{1,3})\s*+")
 
@@ -41,12 +42,13 @@ def columns_named(line: str, notation: Notation) -> set[int]:
     may_be_corner = line.startswith(corner) or not corner.isdecimal()
     if may_be_corner and len(rest) > (2 if corner in notation.marks else 1):
         runs.append(rest)
-    # A sheet with an empty corner may have names, as pandas writes them.
-    are_names = re.match(r"[,;\t]\w+[,;\t]", line) and not notation.marks & {*map(mark_of, words)}
+    # A sheet with an empty corner may have names, as pandas and R write them.
+    has_corner = re.match(r"[,;\t]\w+[,;\t]", line.replace('"', ""))
+    are_names = has_corner and notation.marks.isdisjoint(map(mark_of, words))
     return {len(run) for run in runs if are_names or counts_up(run)}
 
 
-def unlabelled(lines: Lines, notation: Notation) -> Iterator[tuple[Lines, Labels]]:
+def unlabelled(lines: Lines, notation: Notation, is_list: bool) -> Iterator[tuple[Lines, Labels]]:
     """The lines without each combination of edges that count up."""
     filled = [n for n, line in lines.items() if words_in(line) and not RULE.fullmatch(line)]
     # A mask's first column is often 0 1, and a mask is what `Board.save` writes.
@@ -55,7 +57,7 @@ def unlabelled(lines: Lines, notation: Notation) -> Iterator[tuple[Lines, Labels
         numbers = filled[top : len(filled) - bottom]
         headers = [lines[n] for n in filled[:top] + filled[len(filled) - bottom :]]
         # Unless top and left both have them, labels are a plain run of two (three on the right).
-        is_run = all(len(words) > 1 and counts_up(words) for words in map(words_in, headers))
+        is_run = all(_is_plain_run(header, is_list) for header in headers)
         is_run = is_run and len(numbers) > max(left, 2 * right) and not is_mask
         if (is_run and (headers or left or right)) or (
             numbers and top and left and not (bottom or right)
@@ -66,6 +68,13 @@ def unlabelled(lines: Lines, notation: Notation) -> Iterator[tuple[Lines, Labels
                 inner = _without_row_labels(inner, numbers, side)
             if inner and all(widths & columns_named(header, notation) for header in headers):
                 yield inner, Labels({len(numbers)} if left or right else set(), widths)
+
+
+def _is_plain_run(line: str, is_list: bool) -> bool:
+    """Whether a line is `1 2` or `123`. In a list, such as `Position.rows`, `123` is a row."""
+    if (run := line.strip()).isalnum():
+        return len(run) > 2 and counts_up(run) and not is_list
+    return len(words := words_in(line)) > 1 and counts_up(words)
 
 
 def _without_row_labels(lines: Lines, numbers: list[int], side: re.Pattern[str]) -> Lines:

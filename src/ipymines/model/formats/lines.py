@@ -25,7 +25,9 @@ _BARE_SIZE = re.compile(rf"([1-9][0-9]{{0,2}}){_AND}([1-9][0-9]{{0,2}})(?:{_AND}
 _SENTENCE = re.compile(r"[^\W\d_]{2}[.!?:] +\S|\S +[^\W\d_]++[.!?:]|^\W*+[A-Z][a-z]++ [a-z0-9]|^# ")
 # Part of an array of words, or the first line of a `repr`
 _NO_TITLE = re.compile(r"""\[\[|\]\]|\[["']|["']\]|^\s*+<\w++ \d""")
-_STRINGS = re.compile(r"""\s*+[\[(]\s*+["'][^\[\]()]*+[\])]\s*+""")
+_STRING = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')""")
+# With a null for each string: strings in brackets, or a string on each line
+_LIST = re.compile(r"[\[(](?:[\s,]*+\0)++[\s,]*+[\])]|(?:\0,? *+(?:\n\s*+|$))++")
 
 
 class Size(NamedTuple):
@@ -70,19 +72,17 @@ def blocks_in(text: Text, notation: Notation) -> Iterator[Block]:
     notes = _prose(reversed(body.items()), notation)
     body = dict(takewhile(lambda item: item[0] not in notes, body.items()))
     block = Block(body, titles, notes, is_enclosed=not isinstance(text, str))
-    if rows := _listed_rows(block.text):
-        yield block._replace(lines=dict(enumerate(rows, min(body))), is_enclosed=True)
-        if not notation.marks.issuperset(map(mark_of, rows)):  # or else it may be one row's cells
-            return
-    if block.is_array:
-        yield block
-        return
-    lengths = [len(line) for line in body.values() if line]
-    if len(lengths) > 3 * MAX_SIDE or max(lengths, default=0) > _LONGEST_LINE:
-        raise ValueError(TOO_LARGE)
     for sized in _with_and_without_size(block, notation):
-        for inner, labels in unlabelled(sized.lines, notation):
-            yield sized._replace(lines=inner, labels=labels)
+        if rows := _listed_rows(sized.text):
+            yield sized._replace(lines=dict(enumerate(rows, min(sized.lines))), is_enclosed=True)
+            if not notation.marks.issuperset(map(mark_of, rows)):
+                continue  # or else the strings may be the cells of one row
+        if not sized.is_array:
+            lengths = [len(line) for line in sized.lines.values() if line]
+            if len(lengths) > 3 * MAX_SIDE or max(lengths, default=0) > _LONGEST_LINE:
+                raise ValueError(TOO_LARGE)
+            for inner, labels in unlabelled(sized.lines, notation, is_list=sized.is_enclosed):
+                yield sized._replace(lines=inner, labels=labels)
         yield sized
 
 
@@ -151,10 +151,10 @@ def could_be_row(line: str, width: int, is_spaced: bool, marks: set[str]) -> boo
 
 
 def _listed_rows(text: str) -> list[str]:
-    """The strings in a Python or JSON list, if the text is one."""
-    if len(text) < 4 * MAX_SIDE**2 and _STRINGS.fullmatch(text):
-        with suppress(SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
-            return [cleaned(row) for row in row_strings(ast.literal_eval(text.strip()))]
+    """The strings of a list as Python, JSON or NumPy writes it, if the text is one."""
+    if len(text) < 4 * MAX_SIDE**2 and _LIST.fullmatch(_STRING.sub("\0", text).strip()):
+        with suppress(SyntaxError, ValueError):
+            return [cleaned(ast.literal_eval(string)) for string in _STRING.findall(text)]
     return []
 
 
@@ -165,7 +165,8 @@ def _with_and_without_size(block: Block, notation: Notation) -> Iterator[Block]:
     line, size, may_be_row = block.lines.get(top, "").strip().strip(',;"').lower(), None, True
     if match := _FILE_SIZE.fullmatch(line):
         cols, rows, mines = map(int, match.groups())
-        size, may_be_row = Size(top, [(rows, cols)], mines), notation.is_layout  # as in 1x2x1
+        size = Size(top, [(rows, cols)], mines)
+        may_be_row = notation.is_layout and "|" not in block.text  # as in 1x2x1
     elif match := _REPR_SIZE.fullmatch(line):
         rows, cols, mines = (int(number.replace(",", "")) for number in match.groups())
         size, may_be_row = Size(top, [(rows, cols)], mines), False
@@ -176,8 +177,8 @@ def _with_and_without_size(block: Block, notation: Notation) -> Iterator[Block]:
     if size:
         below = {number: row for number, row in block.lines.items() if number > top}
         titles, width = _prose(below.items(), notation), size.shapes[0][1]
-        if not any(could_be_row(title, width, True, notation.marks) for title in titles.values()):
-            below = _after(below, titles)
-        yield block._replace(lines=below, size=size)
+        if any(could_be_row(title, width, True, notation.marks) for title in titles.values()):
+            titles = {}
+        yield block._replace(lines=_after(below, titles), titles=block.titles | titles, size=size)
     if may_be_row:
         yield block

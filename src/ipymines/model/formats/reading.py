@@ -82,8 +82,10 @@ def _fault_of_shape(grid: Grid) -> str | None:
     width = mode(map(len, grid.rows))
     for row, odd in enumerate(map(len, grid.rows)):
         if odd != width:
+            is_run_together = width == 1 and grid.parting is Parting.SPACES
+            has, usual = ("spaces", "none") if is_run_together else (counted(odd, "cell"), width)
             return (
-                f"{_line(grid, row)}row {row} has {counted(odd, 'cell')}, but most have {width}; "
+                f"{_line(grid, row)}row {row} has {has}, but most have {usual}; "
                 "remove any line that is no row, and give every cell, even a space at the end"
             )
     heights, widths = grid.block.labels
