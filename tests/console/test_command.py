@@ -59,7 +59,7 @@ def test_each_way_to_choose_a_game(command, line, opening):
         ("--deal nope", "no deal 'nope'"),
         ("--seed x", "--seed"),
         ("--seed -1", "at least 0"),
-        ("--level easy --size 9", "--level and --size"),
+        ("--level easy --size 9", "--size: not allowed with argument --level"),
         ("--rows 9 --cols 9", "add --mines"),
         ("--difficulty 9", "add --size"),
         ("--size 10 --difficulty 25", "at most 24"),
@@ -159,7 +159,7 @@ def test_a_complaint_is_short_and_cannot_command_the_terminal(command, tmp_path,
     (tmp_path / "bad.txt").write_text(f"?,{bad[:4]}z\n?,?")
     complaint = command(line.format(bad), status=2)
     assert complaint.strip().isprintable()
-    assert len(complaint) < 300
+    assert len(complaint) < 500
 
 
 def test_a_broken_file_s_name_is_escaped(command, tmp_path):

@@ -122,7 +122,7 @@ def test_a_format_that_would_lose_something_is_refused(tmp_path, value, name, me
 @pytest.mark.parametrize("value", [BOARD, POSITION])
 @pytest.mark.parametrize("name", ["a.avf", "a.RMV", "a.evf", "a.mvf"])
 def test_a_replay_is_named_for_what_it_is(tmp_path, value, name):
-    path, message = tmp_path / name, r"replay format of .*Game\.from_moves"
+    path, message = tmp_path / name, r"replay format.*Game\.from_moves"
     with pytest.raises(ValueError, match=message):
         value.save(path)
     assert not path.exists()

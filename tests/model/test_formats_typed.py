@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipymines import Board, Game, Position
-from ipymines.model.position import laid_within
 from tests.model.strategies import boards
 
 CLUES = ["*1001*", "110122", "0001*1", "000111"]
@@ -267,4 +266,4 @@ def test_the_reference_grids(reference, name):
 def _rows_wanted(case):
     if "within" not in case:
         return case["want"]
-    return list(laid_within(Position(case["want"], 0), case["within"], case["at"]).rows)
+    return list(Position.from_text(case["want"], within=case["within"], at=case["at"]).rows)

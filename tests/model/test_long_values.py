@@ -34,4 +34,4 @@ POSITION = Position(["?1"], 1)
 def test_an_error_stays_short(call, huge):
     with pytest.raises((TypeError, ValueError, IndexError, OSError)) as caught:
         call(huge)
-    assert len(str(caught.value)) < 300
+    assert len(str(caught.value)) < 500

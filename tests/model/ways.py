@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ipymines import Board, Game, Level, Position
-from ipymines.console.ruled import ruled
+from ipymines.console.grids import ruled
 
 LEVELS = [Level(4, 5, 3), Level(6, 6, 5), Level(9, 9, 10), Level(12, 16, 30)]
 

@@ -24,7 +24,7 @@ export const levelOf = ({ faces, mines }) => [faces.length, faces[0].length, min
  * @param {Position} a
  * @param {Position} b
  */
-export const samePosition = (a, b) => a.mines === b.mines && String(a.faces) === String(b.faces);
+const samePosition = (a, b) => a.mines === b.mines && String(a.faces) === String(b.faces);
 
 /**
  * The position after a request. Only the kernel can read text, so that changes nothing yet.

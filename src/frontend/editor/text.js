@@ -80,30 +80,21 @@ export class TextBox {
       this.update();
     });
 
-    /**
-     * @param {"paste" | "copy"} type
-     * @param {(data: DataTransfer) => void} act
-     */
-    function onClipboard(type, act) {
-      /** @param {ClipboardEvent} event */
-      function onEvent(event) {
-        const isOurs =
-          view.matches(":focus-within") &&
-          !view.querySelector("textarea:focus, [type=number]:focus");
-        if (!isOurs || !event.clipboardData) return;
-        if (type === "copy" && view.contains(selectedNode())) return;
-        event.preventDefault();
-        event.stopPropagation();
-        act(event.clipboardData);
-      }
-      // Outside a field, a browser sends these events to the selection, which may be anywhere.
-      document.addEventListener(type, onEvent, { capture: true, signal });
-    }
-    onClipboard("paste", (data) => this.#paste(data.getData("text/plain")));
-    onClipboard("copy", (data) => {
-      data.setData("text/plain", textOf(client.shown));
+    /** @param {ClipboardEvent} event */
+    const onClipboard = (event) => {
+      const { type, clipboardData } = event;
+      const isInField = view.querySelector("textarea:focus, [type=number]:focus");
+      if (!view.matches(":focus-within") || isInField || !clipboardData) return;
+      if (type === "copy" && view.contains(selectedNode())) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (type === "paste") return this.#paste(clipboardData.getData("text/plain"));
+      clipboardData.setData("text/plain", textOf(client.shown));
       say("Position copied");
-    });
+    };
+    // Outside a field, a browser sends these events to the selection, which may be anywhere.
+    document.addEventListener("paste", onClipboard, { capture: true, signal });
+    document.addEventListener("copy", onClipboard, { capture: true, signal });
   }
 
   update() {

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from ipymines.model.level import DEFAULT_LEVEL, LEVELS, Level, as_level
-from ipymines.model.words import printable, quoted
+from ipymines.model.words import printable, quoted, shortened
 from ipymines.play.dealing import DEALS, DEFAULT_DEAL
 
-_MESSAGE_END = 100
 _MARKS_EXAMPLE = '--marks="x=? *=F"'
 _EXAMPLES = """\
 With no command, ipymines plays. Each command has a --help of its own.
@@ -25,9 +24,7 @@ examples:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """Leave it to the caller, who reports every bad argument alike, in one line."""
-        if len(message) > 2 * _MESSAGE_END:  # argparse repeats an argument, however long it is
-            message = f"{message[:_MESSAGE_END]}...{message[-_MESSAGE_END:]}"
-        raise ValueError(f"{printable(message)} (see {self.prog} --help)")
+        raise ValueError(f"{printable(shortened(message))} (see {self.prog} --help)")
 
 
 class _AddMarks(argparse.Action):
@@ -74,16 +71,16 @@ def _play_options(parser: argparse.ArgumentParser) -> None:
         "Give one of: --level; --rows, --cols and --mines; --size and --difficulty; --board; "
         "--code. Fewer than a quarter of a level's cells may be mines.",
     )
-    what.add_argument(
-        "--level", metavar="NAME", help=f"{', '.join(LEVELS)} (default: {DEFAULT_LEVEL})"
-    )
-    what.add_argument("--rows", type=int, metavar="N", help="a custom level's height")
+    one_of = what.add_mutually_exclusive_group()
+    levels = f"{', '.join(LEVELS)} (default: {DEFAULT_LEVEL})"
+    one_of.add_argument("--level", metavar="NAME", help=levels)
+    one_of.add_argument("--board", metavar="FILE", help="a layout, as text or .mbf")
+    one_of.add_argument("--code", help="a game code, to play the same board again")
+    one_of.add_argument("--size", type=int, metavar="N", help="a square level's side")
+    one_of.add_argument("--rows", type=int, metavar="N", help="a custom level's height")
     what.add_argument("--cols", type=int, metavar="N", help="its width")
     what.add_argument("--mines", type=int, metavar="N", help="its number of mines")
-    what.add_argument("--size", type=int, metavar="N", help="a square level's side")
     _add_difficulty(what)
-    what.add_argument("--board", metavar="FILE", help="a layout, as text or .mbf")
-    what.add_argument("--code", help="a game code, to play the same board again")
     _add_seed(parser)
     parser.add_argument("--deal", help=f"{', '.join(DEALS)} (default: {DEFAULT_DEAL})")
 
@@ -135,9 +132,8 @@ def _add_difficulty(options: argparse._ActionsContainer) -> None:
     def percentage(text: str) -> float:  # argparse puts this name in its complaint
         return float(text.removesuffix("%"))
 
-    options.add_argument(
-        "--difficulty", type=percentage, metavar="PERCENT", help="its share of mines (default: 15)"
-    )
+    share = "a square board's share of mines (default: 15)"
+    options.add_argument("--difficulty", type=percentage, metavar="PERCENT", help=share)
 
 
 def _add_seed(parser: argparse.ArgumentParser) -> None:

@@ -20,13 +20,6 @@ from ipymines.session.session import Session
 
 _FAILED, _BAD_ARGUMENT = 1, 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
-_WAYS_TO_CHOOSE = (
-    ("level",),
-    ("rows", "cols", "mines"),
-    ("size", "difficulty"),
-    ("board",),
-    ("code",),
-)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -121,16 +114,13 @@ def _what_to_play(options: Namespace) -> str | Level | Board | Game:
 
 
 def _check_choice(given: set[str]) -> None:
-    """Refuse options that disagree, or that would go unused."""
-    chosen = [min(names) for way in _WAYS_TO_CHOOSE if (names := given.intersection(way))]
-    if len(chosen) > 1:
-        raise ValueError(f"--{chosen[0]} and --{chosen[1]} both say what to play; give only one")
+    """Refuse options that need another, or that would go unused."""
     if 0 < len(missing := {"rows", "cols", "mines"} - given) < 3:
         raise ValueError(f"--rows, --cols and --mines go together; add --{min(missing)}")
     if "difficulty" in given and "size" not in given:
         raise ValueError("--difficulty goes with --size; add --size")
-    if given & {"board", "code"} and (unused := given & {"seed", "deal"}):
-        raise ValueError(f"--{chosen[0]} is already dealt; leave out --{min(unused)}")
+    if (dealt := given & {"board", "code"}) and (unused := given & {"seed", "deal"}):
+        raise ValueError(f"--{min(dealt)} is already dealt; leave out --{min(unused)}")
 
 
 def _square_board(options: Namespace) -> Board:

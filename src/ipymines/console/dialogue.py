@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from ipymines.console import grids
-from ipymines.console.replies import HELP, Request, TypedMove, as_number, parse_reply
+from ipymines.console.replies import HELP, Request, TypedMove, parse_reply
 from ipymines.console.scores import last_time
 from ipymines.console.terminal import Input, Terminal
 from ipymines.model.board import cells_of
@@ -143,13 +143,13 @@ class Dialogue:
 
     def _ask_column(self, move: TypedMove) -> TypedMove | Request:
         while True:
-            reply = self._terminal.ask("Enter a Column Number: ")
-            if isinstance(request := parse_reply(reply), Request):
-                return request
-            if (col := as_number(reply)) is None:
+            reply = parse_reply(self._terminal.ask("Enter a Column Number: "))
+            if isinstance(reply, Request):
+                return reply
+            if reply is None or reply.action is not Action.REVEAL or reply.col is not None:
                 self._say(f"That is not a column: type one number, for a cell in row {move.row}.")
-            elif self._is_on_board("Column", col, self._game.level.cols):
-                return move._replace(col=col)
+            elif self._is_on_board("Column", number := reply.row, self._game.level.cols):
+                return move._replace(col=number)
 
     def _is_on_board(self, axis: str, number: int, count: int) -> bool:
         if number not in range(count):

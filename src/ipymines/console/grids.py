@@ -1,9 +1,8 @@
 """Boards, positions and odds as ruled grids."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TextIO
 
-from ipymines.console.ruled import ruled
 from ipymines.console.terminal import Terminal
 from ipymines.model.board import BoardLike, as_board, faces_of
 from ipymines.model.grid import Coord
@@ -50,9 +49,26 @@ def show(terminal: Terminal, faces: Sequence[Sequence[str]], first: Coord = (0, 
     terminal.say(ruled(faces, _paint if terminal.has_color else str, first))
 
 
+def ruled(
+    faces: Sequence[Sequence[str]], paint: Callable[[str], str] = str, first: Coord = (0, 0)
+) -> str:
+    """A ruled grid of faces, numbered from the `first` cell. `paint` colours a padded cell."""
+    (top, left), cols = first, len(faces[0])
+    width = max(3, *(len(face) for line in faces for face in line))
+    margin = len(str(top + len(faces) - 1))
+    indent = " " * (margin + 1)
+    rule = indent + "+" + ("-" * width + "+") * cols
+    numbers = "".join(" " + f"{col:>2}".ljust(width) for col in range(left, left + cols))
+    lines = [indent + numbers.rstrip(), rule]
+    for row, line in enumerate(faces, top):
+        cells = "|".join(paint(f"{face:^{width}}") for face in line)
+        lines += [f"{row:>{margin}} |{cells}|", rule]
+    return "\n".join(lines)
+
+
 def width(game: Game) -> int:
     """How many characters a line of the game's grid takes."""
-    return max(map(len, ruled(in_play(game), str).splitlines()))
+    return max(map(len, ruled(in_play(game)).splitlines()))
 
 
 def solution(board: BoardLike) -> list[list[str]]:

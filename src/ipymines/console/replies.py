@@ -1,7 +1,7 @@
 """Parsing what a player types."""
 
 import re
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from ipymines.play.moves import Action
@@ -18,14 +18,14 @@ q        quit"""
 
 
 class Request(Enum):
-    """What a player can ask for, other than a move."""
+    """What a player can ask for, other than a move, by its name or by this key."""
 
-    HELP = auto()
-    HINT = auto()
-    UNDO = auto()
-    PAUSE = auto()
-    RESTART = auto()
-    QUIT = auto()
+    HELP = "?"
+    HINT = "h"
+    UNDO = "u"
+    PAUSE = "p"
+    RESTART = "r"
+    QUIT = "q"
 
 
 class TypedMove(NamedTuple):
@@ -38,13 +38,8 @@ class TypedMove(NamedTuple):
 
 _REQUESTS = {
     **{request.name.lower(): request for request in Request},
-    "?": Request.HELP,
-    "h": Request.HINT,
-    "u": Request.UNDO,
-    "p": Request.PAUSE,
+    **{request.value: request for request in Request},
     "resume": Request.PAUSE,
-    "r": Request.RESTART,
-    "q": Request.QUIT,
     "exit": Request.QUIT,
 }
 _ACTIONS = {
@@ -64,8 +59,3 @@ def parse_reply(reply: str) -> Request | TypedMove | None:
     if (move := _MOVE.fullmatch(text)) and move[1] in _ACTIONS:
         return TypedMove(_ACTIONS[move[1]], int(move[2]), None if move[3] is None else int(move[3]))
     return _REQUESTS.get(text)
-
-
-def as_number(reply: str) -> int | None:
-    """The one number that a line holds, or None."""
-    return int(reply) if re.fullmatch(_NUMBER, reply) else None

@@ -16,7 +16,7 @@ from ipymines.model.words import counted, printable, quoted
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import ArrayLike, DTypeLike, NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 MINE_CLUE = 9
 
@@ -149,10 +149,8 @@ class Board:
             return NotImplemented
         return self.shape == other.shape and mines_of(self) == mines_of(other)
 
-    def __array__(
-        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
-    ) -> "NDArray[Any]":
-        return arrays.for_numpy(self.to_array(), dtype, copy)
+    def __array__(self, dtype: object = None, copy: object = None) -> "NDArray[np.bool_]":
+        return self.to_array()  # always a new array, which NumPy casts to `dtype`
 
     def __str__(self) -> str:
         return "\n".join("".join("*" if cell.live else "." for cell in line) for line in self.grid)

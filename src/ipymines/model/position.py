@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from numbers import Real
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from ipymines.model import formats, picture
 from ipymines.model.checks import as_cell, as_int, as_place, as_shape
@@ -14,7 +14,7 @@ from ipymines.model.words import counted, quoted
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import ArrayLike, DTypeLike, NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 COVERED = "?"
 FLAG = "F"
@@ -65,7 +65,7 @@ class Position:
                     "for a crop, leave the mine count out, or give another level"
                 )
             rows, _ = formats.positions.from_text(text, level.mines, marks, is_crop=True)
-            return cls(laid_within(Position(rows, 0), level, at).rows, level.mines)
+            return cls(_laid_within(rows, level.shape, at), level.mines)
         if at is not None:
             raise ValueError("at= places a crop on a larger board; name that board with within=")
         rows, total = formats.positions.from_text(text, mines, marks)
@@ -153,10 +153,8 @@ class Position:
         )
         return picture.Picture(svg, repr(self))
 
-    def __array__(
-        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
-    ) -> "NDArray[Any]":
-        return arrays.for_numpy(self.to_array(), dtype, copy)
+    def __array__(self, dtype: object = None, copy: object = None) -> "NDArray[np.int8]":
+        return self.to_array()  # always a new array, which NumPy casts to `dtype`
 
     def __getitem__(self, cell: Coord) -> str:
         if not isinstance(cell, tuple) or len(cell) != 2:
@@ -175,14 +173,12 @@ class Position:
         return picture.draw(self.rows)
 
 
-def laid_within(crop: Position, within: str | Level, at: Coord | None = None) -> Position:
-    """A crop on an otherwise covered board of that level, which gives the mine count."""
-    level = as_level(within)
-    top, left = corner_of(crop.shape, level.shape, at)
-    rows = [COVERED * level.cols] * level.rows
-    for row, line in enumerate(crop.rows, top):
-        rows[row] = (COVERED * left + line).ljust(level.cols, COVERED)
-    return Position(tuple(rows), level.mines)
+def _laid_within(crop: tuple[str, ...], board: Shape, at: Coord | None) -> tuple[str, ...]:
+    """The rows of a board that is covered everywhere outside the crop."""
+    top, left = corner_of((len(crop), len(crop[0])), board, at)
+    rows = [COVERED * board[1]] * board[0]
+    rows[top : top + len(crop)] = [(COVERED * left + row).ljust(board[1], COVERED) for row in crop]
+    return tuple(rows)
 
 
 def corner_of(crop: Shape, board: Shape, at: Coord | None) -> Coord:
@@ -214,9 +210,8 @@ def _check_rows(rows: tuple[str, ...]) -> None:
     if len(set(map(len, rows))) > 1:
         row = next(row for row, line in enumerate(rows) if len(line) != width)
         raise ValueError(f"row {row} has {counted(len(rows[row]), 'cell')}, but row 0 has {width}")
-    faces_as_bytes = faces.encode("ascii", "backslashreplace")
-    if faces_as_bytes.translate(None, _FACES):
-        at = len(faces_as_bytes) - len(faces_as_bytes.lstrip(_FACES))
+    if faces.encode("ascii", "backslashreplace").translate(None, _FACES):
+        at = len(faces) - len(faces.lstrip(_FACES.decode()))
         raise ValueError(
             f"cell {divmod(at, width)} is {quoted(faces[at])}; use ?, F, * or 0-8, "
             "or read other marks with Position.from_text and marks="

@@ -8,13 +8,10 @@ from ipymines.model.words import quoted
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import ArrayLike, DTypeLike, NDArray
+    from numpy.typing import ArrayLike, NDArray
 
-_LOWEST = -3
-_FACES = b"*F?012345678"  # in the order of their numbers, from the lowest
-_NUMBERS = range(_LOWEST, _LOWEST + len(_FACES))
-_TO_INT8 = bytes.maketrans(_FACES, bytes(number % 256 for number in _NUMBERS))
-_FROM_INT8 = bytes.maketrans(_FACES.translate(_TO_INT8), _FACES)
+_FACES = dict(zip(range(-3, 9), "*F?012345678", strict=True))
+_TO_INT8 = bytes.maketrans("".join(_FACES.values()).encode(), bytes(code % 256 for code in _FACES))
 
 
 def row_strings(values: object) -> Sequence[str]:
@@ -50,22 +47,13 @@ def from_faces(rows: Sequence[str]) -> "NDArray[np.int8]":
 
 def to_faces(values: "ArrayLike") -> tuple[str, ...]:
     """The rows of the position that these numbers stand for."""
-    array = as_grid(values)
-    for row, line in enumerate(array.tolist()):
+    lines = as_grid(values).tolist()
+    for row, line in enumerate(lines):
         for col, value in enumerate(line):
-            if isinstance(value, bool) or value not in _NUMBERS:
+            if isinstance(value, bool) or value not in range(-3, 9):
                 raise ValueError(
                     f"cell ({row}, {col}) is {quoted(value)}; use 0 to 8 for an open cell, "
                     "-1 for a covered one, -2 for a flag and -3 for a mine that went off, "
                     "or say what each value means with marks="
                 )
-    return tuple(line.tobytes().translate(_FROM_INT8).decode() for line in array.astype("int8"))
-
-
-def for_numpy(
-    array: "NDArray[Any]", dtype: "DTypeLike | None", copy: bool | None
-) -> "NDArray[Any]":
-    """Answer `__array__` with an array that was just made."""
-    if copy is False:
-        raise ValueError("this array is made afresh each time, so copy=False is impossible")
-    return array if dtype is None else array.astype(dtype, copy=False)
+    return tuple("".join(map(_FACES.__getitem__, line)) for line in lines)

@@ -8,19 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ipymines.model.words import printable
+from ipymines.model.words import printable, shortened
 
 FilePath = str | os.PathLike[str]
 
 _LARGEST = 4_000_000
-_LONGEST_NAME = 1000
 _HOLDS = {".mbf": "Board", ".mine": "Position"}
-_REPLAYS = {
-    ".avf": "Minesweeper Arbiter",
-    ".evf": "Metasweeper",
-    ".mvf": "Minesweeper Clone",
-    ".rmv": "Viennasweeper",
-}
+_REPLAYS = ".avf", ".evf", ".mvf", ".rmv"
 
 
 def check_size(size: int, largest: int = _LARGEST) -> None:
@@ -57,9 +51,8 @@ def _about_replay(path: FilePath) -> str | None:
     if (suffix := Path(path).suffix.lower()) not in _REPLAYS:
         return None
     return (
-        f"{suffix} is the replay format of {_REPLAYS[suffix]}, which ipymines neither reads nor "
-        "writes; to bring a replay in, read it with a library such as ms-toollib and pass its "
-        "board and moves to Game.from_moves"
+        f"{suffix} is another program's replay format, which ipymines neither reads nor writes; "
+        "read it with a library such as ms-toollib, and pass its board and moves to Game.from_moves"
     )
 
 
@@ -88,8 +81,7 @@ def _using(path: FilePath) -> Iterator[Path]:
     try:
         yield Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib's fails on ~stranger)
     except OSError as error:
-        shown = name if len(name) <= _LONGEST_NAME else f"{name[:80]}..."
-        raise OSError(error.errno, error.strerror, shown) from None
+        raise OSError(error.errno, error.strerror, shortened(name)) from None
 
 
 def _replace(target: Path, data: bytes) -> None:
