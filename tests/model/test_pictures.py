@@ -121,7 +121,6 @@ def test_a_safe_cell_a_mine_and_a_guess_are_marked_differently():
         ({"hint": replace(SAFE, row=3)}, IndexError, "off the board"),
         ({"hint": replace(SAFE, clues=((1, -1),))}, IndexError, "off the board"),
         ({"hint": replace(SAFE, clues=((0, 1),))}, ValueError, "another position"),
-        ({"hint": replace(SAFE, probability=np.nan)}, ValueError, "from 0 to 1"),
     ],
 )
 def test_a_hint_that_cannot_be_drawn_is_refused(arguments, error, message):

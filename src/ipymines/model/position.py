@@ -1,7 +1,6 @@
 """What a player knows."""
 
 from dataclasses import dataclass
-from numbers import Real
 from typing import TYPE_CHECKING, Self
 
 from ipymines.model import formats, picture
@@ -222,8 +221,6 @@ def _check_hint(hint: object, position: Position) -> None:
     if not isinstance(hint, picture.HintLike):
         raise TypeError(f"hint must be a Hint, such as hint(position), not {quoted(hint)}")
     as_cell(hint.row, hint.col, position.shape)
-    if not (isinstance(hint.probability, Real) and 0 <= float(hint.probability) <= 1):
-        raise ValueError(f"a hint's probability is from 0 to 1, not {quoted(hint.probability)}")
     for clue in (as_place(clue, "a hint's clue", position.shape) for clue in hint.clues):
         if position[clue] in (COVERED, FLAG):
             raise ValueError(
