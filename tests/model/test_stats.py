@@ -75,5 +75,5 @@ def test_the_largest_opening():
 
 
 def test_a_game_is_refused_with_advice():
-    with pytest.raises(TypeError, match=r"such as game\.board, not Game"):
+    with pytest.raises(TypeError, match=r"such as game\.board, but this Game"):
         board_stats(Game())
