@@ -36,12 +36,13 @@ def time_click(
     page, log = played[3], json.dumps(state["header"] | {"events": [played]})
     number = state["answered"][page] + 1
     request = {"type": "play", "page": page, "number": number, "log": log, "after": 0}
-    sleep(0.25)  # as a person does, so that no snapshot is put off
+    sleep(0.1)  # as a person does
     sizes, send = [], widget.comm.send
     widget.comm.send = lambda data, **_: sizes.append(len(json.dumps(data)))
     cost = milliseconds(deliver, widget, method="custom", content=request)
+    if trait(widget)["answered"][page] < number:  # the answer was put off, so a page asks for it
+        cost += milliseconds(shown, widget)
     widget.comm.send = send
-    assert trait(widget)["answered"][page] == number, "the answer was put off"
     assert widget.game.moves[-1][:3] == (action, *cell)
     return cost, sum(sizes) / 1000
 

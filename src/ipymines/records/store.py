@@ -134,13 +134,17 @@ class Store:
 
     def fastest(self, level: Level, deal: str | None, count: int) -> dict[int, Summary]:
         """The best times on a level: on this deal, or with None on any."""
-        where = f"AND {IS_BEST_TIME} AND {_ON_LEVEL} AND deal = coalesce(?, deal)"
+        on_deal = "deal = ?" if deal else "? IS NULL"  # one clause for both could use no index
+        where = f"AND {IS_BEST_TIME} AND {_ON_LEVEL} AND {on_deal}"
         return self._finished(f"{where} ORDER BY seconds, ended LIMIT ?", *_key(level), deal, count)
 
     def bests(self) -> dict[int, Summary]:
         """The best time on each level and deal that has one."""
-        grouped = f"AND {IS_BEST_TIME} GROUP BY rows, cols, mines, deal"
-        return self._finished(grouped, columns="*, min(seconds)")
+        query = f"SELECT DISTINCT rows, cols, mines, deal FROM games WHERE {IS_BEST_TIME}"
+        bests: dict[int, Summary] = {}
+        for level, deal in self._select(lambda row: (_level(*row[:3]), row["deal"]), query):
+            bests |= self.fastest(level, deal, 1)
+        return bests
 
     def standing(self, level: Level) -> Standing:
         """Of the games that a person played on freshly dealt boards."""
@@ -161,8 +165,8 @@ class Store:
         query = "SELECT * FROM games WHERE can_continue ORDER BY moved DESC LIMIT ?"
         return self._select(_listed, query, count)
 
-    def _finished(self, clauses: str, *values: object, columns: str = "*") -> dict[int, Summary]:
-        query = f"SELECT {columns} FROM games WHERE +number {clauses}"  # the plus picks no index
+    def _finished(self, clauses: str, *values: object) -> dict[int, Summary]:
+        query = f"SELECT * FROM games WHERE +number {clauses}"  # the plus picks no index
         return dict(self._select(lambda row: (row["number"], _summary(row)), query, *values))
 
     def _select(self, parse: Callable[[sqlite3.Row], T], query: str, *values: object) -> list[T]:
