@@ -16,7 +16,7 @@ from tests.browser.classic import classic_notebook
 from tests.browser.lite import Lite, build_site
 from tests.browser.scenarios import SEEDED, a_test_game, games_through_a_busy_kernel
 from tests.browser.server import LOOPBACK, serve
-from tests.browser.table import Table, first_cell
+from tests.browser.table import Table
 
 
 @pytest.fixture(scope="module")
@@ -126,8 +126,11 @@ def test_jupyterlite(browser, need, dist, tmp_path):
         lite = Lite(browser, server)
         with lite.context:
             a_test_game(lite.show(SEEDED))
-            table = lite.show("w = MinesweeperWidget('easy', seed=1); w")
-            table.click(*first_cell(table.open("easy", 1, 4, 4), live=True))
+            table = lite.show("w = MinesweeperWidget(B); w")
+            table.click(1, 1)
+            table.button("Hint").click()
+            expect(table.grid.get_by_label("covered, best guess")).to_have_count(1)
+            table.click(0, 0)
             table.button("Review").click()
             table.expect_text("luck")
 

@@ -19,6 +19,15 @@ const BLIND_MS = 500;
 const NO_DEAL =
   "Found no board that logic alone clears from this first cell. Try another cell, fewer mines, a squarer board or the opening deal.";
 
+/**
+ * JupyterLite leaves out each key whose value is None.
+ * @param {Header} header
+ * @returns {Header}
+ */
+function withNulls({ deal = null, seed = null, origin = null, ...rest }) {
+  return { ...rest, deal, seed, origin };
+}
+
 /** @extends {Connection<Request>} */
 export class Session extends Connection {
   /** @type {Log} */
@@ -46,10 +55,10 @@ export class Session extends Connection {
     super(link, onChange);
     const { state } = first;
     this.setup = setup;
-    this.chosenDeal = state.chosenDeal;
+    this.chosenDeal = state.chosenDeal ?? null;
     this.restartRetries = state.restartRetries;
     if (setup.records) this.backups = new Backups(setup);
-    this.log = new Log(state.header, this.#eventsOf(first));
+    this.log = new Log(withNulls(state.header), this.#eventsOf(first));
     if (state.outcome) this.log.takeOutcome(state.outcome);
     this.clock.set(state.seconds, false);
   }
@@ -212,7 +221,7 @@ export class Session extends Connection {
    * @param {Event[]} events
    */
   #follow({ state }, events) {
-    const [old, { header }] = [this.log, state];
+    const [old, header] = [this.log, withNulls(state.header)];
     const deal = events.find(([kind]) => kind === "deal");
     const isRivalDeal =
       old.deal && deal && String(old.deal.slice(2, 4)) !== String(deal.slice(2, 4));
@@ -228,7 +237,7 @@ export class Session extends Connection {
       if (log.isNew(event)) log.add(event);
     }
     if (unheard.length && isOver(log.status)) this.#sendWhole(log);
-    this.chosenDeal = state.chosenDeal;
+    this.chosenDeal = state.chosenDeal ?? null;
     this.restartRetries = state.restartRetries;
     if (isSameGame) {
       this.log = log;

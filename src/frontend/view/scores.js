@@ -7,6 +7,9 @@ import { describeLevel, duration, minutesAndSeconds } from "./words.js";
 
 const RECENT_GAMES = 6;
 
+/** @param {Listed["won"]} won */
+const isFinished = (won) => typeof won === "boolean";
+
 export class ScoresView {
   #best = element("b");
   #last = element("b");
@@ -74,7 +77,7 @@ export class ScoresView {
     this.#question.hidden ||= !isOpen;
     this.#clear.hidden = !this.#question.hidden || !scores?.mayClear;
     setText(this.#trouble, scores?.trouble ?? "");
-    const others = scores?.recent.filter(({ id, won }) => id !== log.header.id || won !== null);
+    const others = scores?.recent.filter(({ id, won }) => id !== log.header.id || isFinished(won));
     const recent = others?.slice(0, RECENT_GAMES) ?? [];
     const key = JSON.stringify([scores?.stats, recent]);
     if (!isOpen || key === this.#drawn) return;
@@ -91,13 +94,18 @@ export class ScoresView {
   /** @param {Listed} game */
   #recentGame({ id, level, seconds, won }) {
     const name = describeLevel(level, this.#client.setup.levels);
-    const outcome = won === null ? "left" : won ? "won" : "lost";
+    const outcome = won ? "won" : isFinished(won) ? "lost" : "left";
     const open = () => {
       this.#toggle();
       this.#client.open(id);
     };
     const text = `${outcome} ${minutesAndSeconds(seconds)}`;
-    const row = button("ms-quiet", "", open, `${won === null ? "Continue" : "Review"} this game`);
+    const row = button(
+      "ms-quiet",
+      "",
+      open,
+      `${isFinished(won) ? "Review" : "Continue"} this game`,
+    );
     row.append(element("b", {}, name), " ", text);
     return element("li", {}, row);
   }

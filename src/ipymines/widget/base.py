@@ -1,5 +1,6 @@
 """What all our widgets share: talking to the browser, and being displayed."""
 
+import sys
 import traceback
 from base64 import b64encode
 from collections.abc import Callable
@@ -24,6 +25,12 @@ _PARTS = ("_state", "_shading", "_earlier")
 def asset(name: str) -> str:
     """A bundle built from src/frontend. Given a path instead, anywidget would leak widgets."""
     return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
+
+
+def _with_nones(message: Message) -> Message:
+    """In JupyterLite, a null arrives as Pyodide's `jsnull`."""
+    null = getattr(sys.modules.get("pyodide.ffi"), "jsnull", None)
+    return {name: None if value is null else value for name, value in message.items()}
 
 
 class GridWidget(anywidget.AnyWidget):
@@ -125,7 +132,7 @@ class GridWidget(anywidget.AnyWidget):
         match message:
             case {"type": str(), "page": str(page), "number": int(number)} if len(page) <= 64:
                 with LOCK:
-                    self._take_in_order(page, number, message)
+                    self._take_in_order(page, number, _with_nones(message))
 
     def _take_in_order(self, page: str, number: int, message: Message) -> None:
         """A page that has long had no answer sends a poll, with the number of its last request."""
