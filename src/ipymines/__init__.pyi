@@ -1,11 +1,11 @@
 # The public names. Editors and type checkers read this list, and so does __init__.py.
 from ipymines.analysis import bots as bots
 from ipymines.analysis import plots as plots
-from ipymines.analysis.comparison import compare as compare
 from ipymines.analysis.dataset import sample_positions as sample_positions
 from ipymines.analysis.move_stats import move_stats as move_stats
 from ipymines.analysis.puzzles import puzzles as puzzles
 from ipymines.analysis.sampling import sample_stats as sample_stats
+from ipymines.analysis.simulation import compare as compare
 from ipymines.analysis.simulation import simulate as simulate
 from ipymines.model.board import Board as Board
 from ipymines.model.board import Cell as Cell

@@ -28,8 +28,6 @@ with gym_extra("The Gymnasium environment"):
     import gymnasium
     from gymnasium import spaces
 
-__all__ = ["MinesweeperEnv"]
-
 Observation = NDArray[np.int8]
 
 _CELL_PIXELS = 16
@@ -118,9 +116,7 @@ class MinesweeperEnv(gymnasium.Env[Observation, Any]):
         return _REWARD_FOR[self.game.status]
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
-        observation = from_faces(
-            self.game.recorder.log.field.rows
-        )  # making a Position would slow each step
+        observation = from_faces(self.game.recorder.log.field.rows)  # quicker than a Position
         mask = (observation == _COVERED).ravel().view(np.int8)  # as `Discrete.sample` wants it
         won = self.game.status is Status.WON
         return observation, {"action_mask": mask, "won": won, "is_success": won}

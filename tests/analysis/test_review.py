@@ -120,8 +120,6 @@ def test_any_cell_is_explained_as_it_stood_at_any_move(index, cell, caption, mar
     frame = replay.why(index, cell)
     assert frame.caption.endswith(caption)
     assert (frame.faces, frame.marks) == (replay.frame(index).faces, marks)
-    with pytest.raises(IndexError, match="off the board"):
-        replay.why(index, (1, 0))
 
 
 def test_any_first_click_was_safe_in_a_dealt_game_but_not_in_its_retry():

@@ -12,8 +12,8 @@ import { isRight } from "./marking.js";
 
 /** @extends {Connection<Request>} */
 export class PuzzleClient extends Connection {
-  /** The first answers: those that the kernel has, then those on their way. @type {Answer[]} */
-  answers;
+  /** The first answers that the kernel has. @type {Answer[]} */
+  #stored;
   /**
    * The puzzles that were offered again, by index, each with its new answer once it has one.
    * A retry is only practice, so the kernel is not told.
@@ -37,10 +37,18 @@ export class PuzzleClient extends Connection {
   constructor(puzzles, { state }, link, onChange) {
     super(link, onChange);
     this.puzzles = puzzles;
-    this.answers = state.answers;
+    this.#stored = state.answers;
     this.notice = state.notice;
     this.index = Math.min(state.answers.length, puzzles.length - 1);
     this.#faces = puzzles.map(({ faces }) => faces);
+  }
+
+  /** The first answers: those that the kernel has, then those on their way. */
+  get answers() {
+    const answers = [...this.#stored];
+    for (const request of this.pending)
+      if (request.type === "answer" && request.puzzle === answers.length) answers.push(request);
+    return answers;
   }
 
   get faces() {
@@ -89,18 +97,11 @@ export class PuzzleClient extends Connection {
     this.show(missed[0]);
   }
 
-  /** @param {Request} request */
-  ask(request) {
-    this.send(request);
-    this.answers = withRequest(this.answers, request);
-    this.onChange();
-  }
-
   /** @param {Cell} cell */
   choose({ row, col }) {
     const seconds = Math.round(1000 * this.#clock.seconds) / 1000;
-    if (!this.isRetry) return this.ask({ type: "answer", puzzle: this.index, row, col, seconds });
-    this.#retries.set(this.index, { row, col, seconds });
+    if (this.isRetry) this.#retries.set(this.index, { row, col, seconds });
+    else this.send({ type: "answer", puzzle: this.index, row, col, seconds });
     this.onChange();
   }
 
@@ -127,20 +128,10 @@ export class PuzzleClient extends Connection {
   /** @param {Snapshot} snapshot */
   receive({ state }) {
     this.takeAnswered(state);
-    this.answers = this.pending.reduce(withRequest, state.answers);
+    this.#stored = state.answers;
     this.index = Math.min(this.index, this.answers.length);
     this.notice = state.notice;
     this.onChange();
     this.keepUp();
   }
-}
-
-/**
- * @param {Answer[]} answers
- * @param {Request} request
- */
-function withRequest(answers, request) {
-  return request.type === "answer" && request.puzzle === answers.length
-    ? [...answers, request]
-    : answers;
 }

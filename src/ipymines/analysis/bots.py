@@ -21,11 +21,7 @@ from ipymines.solver.explaining.hints import check_not_over
 from ipymines.solver.explaining.proofs import Prover
 from ipymines.solver.guessing.guess import best_guess, rough_guess
 
-__all__ = ["best", "cs50", "per_game", "play", "random", "safest"]
-
-
-def __dir__() -> list[str]:
-    return __all__
+__all__ = ["best", "cs50", "per_game", "play", "random", "safest"]  # two of them come from running/
 
 
 def random(position: Position) -> Coord:

@@ -21,15 +21,9 @@ if TYPE_CHECKING:
     from matplotlib.artist import Artist
     from matplotlib.axes import Axes
 
-__all__ = ["bbbv", "regions", "times"]
-
 _SAMPLE_SIZE = 10_000
 _MOST_BARS = 60
 _LONGEST_SIDE_WITH_CLUES = 40
-
-
-def __dir__() -> list[str]:
-    return __all__
 
 
 def bbbv(

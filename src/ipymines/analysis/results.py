@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import nan
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -25,7 +25,7 @@ class Results(pd.DataFrame):
         """The win rate and its 95% Wilson interval, in one line."""
         if not len(self):
             return "No game was finished."
-        won, rate, low, high = win_rate(int(self["won"].sum()), len(self))
+        won, rate, low, high = win_rate(self["won"].to_numpy())
         errors = self["error"].count() if "error" in self else 0
         return (
             f"Won {won:,} of {counted(len(self), 'game')}: {rate:.1%} "
@@ -54,19 +54,13 @@ def results_table(games: Sequence[GameResult]) -> Results:
     return Results(table.astype(types).rename_axis("game"))
 
 
-class WinRate(NamedTuple):
-    """A number of wins, their share of the games, and that share's 95% Wilson interval."""
-
-    won: int
-    rate: float
-    low: float
-    high: float
-
-
-def win_rate(wins: int, games: int) -> WinRate:
+def win_rate(won: NDArray[np.bool_]) -> tuple[int, float, float, float]:
+    """The number of wins, their share of the games, and that share's 95% Wilson interval."""
+    wins, games = int(won.sum()), len(won)
     if not games:
-        return WinRate(0, nan, nan, nan)
-    return WinRate(wins, wins / games, *_binomtest(wins, games).proportion_ci(method="wilson"))
+        return 0, nan, nan, nan
+    low, high = _binomtest(wins, games).proportion_ci(method="wilson")
+    return wins, wins / games, low, high
 
 
 def paired_p(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from ipymines.model.board import BoardLike, as_board, mines_of
 from ipymines.model.checks import as_int, as_place, as_seed
@@ -36,13 +36,6 @@ class GameSeries:
         return game
 
 
-class Games(NamedTuple):
-    """`begin(key)` makes a game. A key is its number or its code, which is cheap to send."""
-
-    begin: Callable[[Any], Game]
-    keys: Sequence[int | str]
-
-
 def chosen_games(
     level: str | Level | None,
     games: int | None,
@@ -50,17 +43,20 @@ def chosen_games(
     seed: int | None,
     deal: str | None,
     start: Coord | None,
-) -> Games:
-    """The games that these arguments of `simulate` or `compare` ask for."""
+) -> tuple[Callable[[Any], Game], Sequence[int | str]]:
+    """The games that `simulate` or `compare` is asked for: what begins one, and a key for each.
+
+    A key is a game's number or its code, which is cheap to send to a worker.
+    """
     if boards is not None:
         dealing = {"level": level, "games": games, "seed": seed, "deal": deal}
         if needless := [name for name, value in dealing.items() if value is not None]:
             raise ValueError(f"the given boards are already dealt; leave out {listed(needless)}")
-        return Games(begun_from_code, _as_codes(boards, start))
+        return begun_from_code, _as_codes(boards, start)
     if level is None or games is None:
         raise TypeError("give a level and a number of games, or boards=[...] with codes or Boards")
     series = GameSeries(level, DEFAULT_DEAL if deal is None else deal, start, seed)
-    return Games(series.game, range(as_int(games, "games", least=0)))
+    return series.game, range(as_int(games, "games", least=0))
 
 
 def begun_from_code(code: str) -> Game:

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from threading import RLock
+from functools import cached_property, lru_cache
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from ipymines.analysis.long_runs import Progress
@@ -11,7 +12,7 @@ from ipymines.analysis.reviewing.judging import Judge, Judgement, Step
 from ipymines.analysis.reviewing.table import COLUMNS, Row, row_of
 from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.extras import stats_extra
-from ipymines.model.checks import as_int, as_place
+from ipymines.model.checks import as_int
 from ipymines.model.grid import Coord
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
@@ -44,39 +45,22 @@ class Replay:
         if not self.log.field.is_over:
             raise ValueError(f"this game is still {game.status}; review it when it is won or lost")
         self._timeline = Timeline(self.log)
-        self.fatal: Step | None = None  # the move that lost, once there is a verdict
-        self._is_lost = self._timeline.end.is_lost
+        self.last = len(self._timeline.moves)
+        self.frame = lru_cache(1)(self._frame)  # each Why? asks for the frame on show
         self._judge = Judge(self._timeline)
         self._steps: list[Step] = []
-        self._rows: dict[int, Row] = {}
-        self._verdict: str | None = None
-        self._shown: tuple[int, Frame] | None = None  # a view asks again as the work goes on
-        self._lock = RLock()
-        self.last = len(self._timeline.moves)
-
-    def frame(self, index: int) -> Frame:
-        """One frame, which needs only its own move to be judged."""
-        if not 0 <= index <= self.last:
-            raise IndexError(f"frames run from 0 to {self.last}, not {quoted(index)}")
-        with self._lock:
-            if self._shown is None or self._shown[0] != index:
-                self._shown = index, self._frame(index)
-            return self._shown[1]
+        self._lock = Lock()
 
     def frames(self) -> Iterator[Frame]:
         """Every frame, with a progress bar if they prove slow. The verdict is then known too."""
-        for move in self._each_move():
-            self._judged(move)
-            yield self.frame(move - 1)
+        for index, _ in self._all_steps():
+            yield self.frame(index)
         yield self.frame(self.last)
 
-    def why(self, index: int, cell: Coord) -> Frame:
+    def why(self, index: int, place: Coord) -> Frame:
         """A frame that explains one cell, by what the player could see then."""
-        frame, timeline = self.frame(index), self._timeline
-        place = as_place(cell, "cell", timeline.end.shape)
-        with self._lock:
-            seen = timeline.position_before(index)
-        start, is_dealt = self._unopened_start(seen), index > 0 or not timeline.was_dealt
+        frame, seen = self.frame(index), self._timeline.position_before(index)
+        start, is_dealt = self._unopened_start(seen), index > 0 or not self._timeline.was_dealt
         try:
             found = promised_hint(place, start, is_dealt=is_dealt) or dealt_hint(seen, place)
         except TooComplex:
@@ -91,36 +75,37 @@ class Replay:
                 f"there is no move {quoted(move)}: "
                 f"this game's reveals and chords are numbered from 1 to {self.last}"
             )
-        with self._lock:
-            return self._timeline.position_before(move - 1)
+        return self._timeline.position_before(move - 1)
+
+    @cached_property
+    def fatal(self) -> Step | None:
+        """The move that lost. The verdict on a loss needs no other."""
+        return self._step(self.last - 1) if self.log.field.is_lost else None
 
     def work(self, seconds: float) -> None:
-        """Judge further moves for about this long. For a loss, the fatal move comes first."""
-        with self._lock:
-            if self._is_lost and self._verdict is None:
-                self._step(self.last - 1)
-            else:
-                self._judge_for(seconds)
+        """Judge further moves for about this long, if the verdict needs them."""
+        deadline = time.monotonic() + seconds
+        for index in () if self.fatal else range(len(self._steps), self.last):
+            self._judge_up_to(index)
+            if time.monotonic() >= deadline:
+                return
 
     @property
     def progress(self) -> float:
         """How near the verdict is, from 0 to 1."""
-        return 1.0 if self._verdict else len(self._steps) / max(self.last, 1)
+        return 1.0 if self.fatal or not self.last else len(self._steps) / self.last
 
     @property
     def verdict_so_far(self) -> str | None:
         """The verdict, or None while it needs more `work`."""
-        return self._verdict
+        return self.verdict() if self.progress == 1 else None
 
     def verdict(self) -> str:
         """One line on whether a loss was bad luck, or on how much luck a win took."""
-        if self._verdict is None and not self._is_lost:
-            for move in self._each_move():
-                self._judged(move)
-        if self._verdict is None:
-            self.work(0)
-        assert self._verdict
-        return self._verdict
+        if self.fatal:
+            return judging.verdict_on_loss(self.fatal, self.log.mines_undone)
+        steps = (step for _, step in self._all_steps())
+        return judging.verdict_on_win(steps, self.log.mines_undone)
 
     def table(self) -> "pd.DataFrame":
         """A row for each reveal and chord, numbered from 1, with its risk and judgement."""
@@ -128,15 +113,11 @@ class Replay:
             import pandas as pd
 
         index = pd.RangeIndex(1, self.last + 1, name="move")
-        rows = list(map(self.row, self._each_move()))
-        return pd.DataFrame(rows, index=index, columns=list(COLUMNS)).astype(COLUMNS)
+        return pd.DataFrame(self._rows, index=index, columns=list(COLUMNS)).astype(COLUMNS)
 
-    def row(self, move: int) -> Row:
-        """One row of the table."""
-        with self._lock:
-            if move not in self._rows:
-                self._rows[move] = row_of(self._timeline, move - 1, self._judged(move))
-            return self._rows[move]
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return [row_of(self._timeline, index, step) for index, step in self._all_steps()]
 
     def _frame(self, index: int) -> Frame:
         if index == self.last:
@@ -158,32 +139,17 @@ class Replay:
 
     def _step(self, index: int) -> Step:
         # A later move gets a judge of its own, since what is safe then may not be so before.
-        step = self._steps[index] if index < len(self._steps) else Judge(self._timeline).step(index)
-        if self._is_lost and index == self.last - 1:
-            self.fatal = step
-            self._verdict = judging.verdict_on_loss(step, self._timeline.mines_undone)
-        return step
+        return self._steps[index] if index < len(self._steps) else Judge(self._timeline).step(index)
 
-    def _judge_for(self, seconds: float) -> None:
-        deadline = time.monotonic() + seconds
+    def _judge_up_to(self, index: int) -> Step:
         with self._lock:
-            while len(self._steps) < self.last:
+            while len(self._steps) <= index:
                 self._steps.append(self._judge.step(len(self._steps)))
-                if time.monotonic() >= deadline:
-                    break
-            if not self._is_lost and self._verdict is None and len(self._steps) == self.last:
-                self._verdict = judging.verdict_on_win(self._steps, self._timeline.mines_undone)
+        return self._steps[index]
 
-    def _judged(self, move: int) -> Step:
-        """A move, counted from 1, judged with all those before it."""
-        with self._lock:
-            while len(self._steps) < move:
-                self._judge_for(0)
-            return self._steps[move - 1]
-
-    def _each_move(self) -> Iterator[int]:
-        """The moves' numbers, with a progress bar if the work on them proves long."""
+    def _all_steps(self) -> Iterator[tuple[int, Step]]:
+        """Each move's index and judgement, with a progress bar if the work on them proves long."""
         with Progress(self.last, "move") as progress:
-            for move in range(1, self.last + 1):
-                yield move
+            for index in range(self.last):
+                yield index, self._judge_up_to(index)
                 progress.advance()

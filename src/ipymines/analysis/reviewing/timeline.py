@@ -14,7 +14,7 @@ class Timeline:
 
     def __init__(self, log: Log) -> None:
         self._every_move, self._total = log.moves, log.header.level.mines
-        self.start, self.mines_undone = log.start, log.mines_undone
+        self.start = log.start
         self.was_dealt = log.header.deal is not None  # around its first click, wherever that fell
         self.end, first, by_hand = log.field, log.retry().field, log.moves_by_hand
         self._numbers = [n for n, move in enumerate(self._every_move) if move.action != Action.FLAG]
@@ -45,9 +45,8 @@ class Timeline:
         action, row, col, _ = self.moves[index]
         if action is Action.REVEAL:
             return [(row, col)]
-        return list(
-            filter(self.field_before(index).can_reveal, neighbors(row, col, self.end.shape))
-        )
+        around = neighbors(row, col, self.end.shape)
+        return list(filter(self.field_before(index).can_reveal, around))
 
     def position_before(self, index: int) -> Position:
         return Position(tuple(self.field_before(index).rows), self._total)

@@ -15,8 +15,6 @@ from ipymines.model.words import quoted, shortened
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
 
-__all__ = ["Bot", "BotMistake", "take_turns"]
-
 T = TypeVar("T")
 Around = Callable[[], AbstractContextManager[object]]
 
@@ -123,9 +121,7 @@ class _Runner:
 
     def _how_to_repeat(self) -> str:
         game, position = self._game, self._position
-        if (
-            game.recorder.log.header.origin
-        ):  # a code holds the layout, but not the position that play began from
+        if game.recorder.log.header.origin:  # a code lacks the position that play began from
             return f"To ask it again: bot(Position({list(position.rows)}, {position.mines}))"
         if code := game.code:
             return f'To play this board again: bots.play(bot, Game.from_code("{code}"))'

@@ -1,17 +1,15 @@
 """One game of a long run: a bot that may fail or never answer plays it, and it is measured."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import nan
 from numbers import Real
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.analysis.running.answers import Bot, name_of
 from ipymines.analysis.running.bot_runner import take_turns
-from ipymines.model.grid import Coord
-from ipymines.model.position import Position
 from ipymines.model.words import quoted
-from ipymines.play.field import Field
 from ipymines.play.game import Game
 from ipymines.play.moves import Status
 from ipymines.play.no_guess import DealFailed
@@ -38,18 +36,11 @@ class Grader:
         self.timeout = None if timeout is None else float(min(timeout, _LONGEST_TIMEOUT))
         self.records_errors = errors == "record"
 
-    def play(
-        self, bot: Bot, game: Game, note: Callable[[Field, Coord], None] = lambda *_: None
-    ) -> str | None:
-        """Let the bot play, and return the error that cut the game short, if any.
-
-        `note` is told of each cell that it opened, and of the field before that.
-        """
-        before = game.recorder.log.field
+    def play(self, bot: Bot, game: Game) -> str | None:
+        """Let the bot play, and return the error that cut the game short, if any."""
         try:
-            for cell in take_turns(bot, game, timeout=self.timeout):
-                note(before, cell)
-                before = game.recorder.log.field
+            for _ in take_turns(bot, game, timeout=self.timeout):
+                pass
         except DealFailed:
             raise  # no fault of the bot's
         except BOT_ERRORS as error:
@@ -78,9 +69,9 @@ def measure_game(bot: Bot, begin: Callable[[Any], Game], grader: Grader, key: ob
     """Begin a game, and let the bot play it out."""
     began = perf_counter()
     game = begin(key)
-    meter = _RiskMeter(game.level.mines)
-    error = grader.play(bot, game, meter.note)
-    seconds, risks = perf_counter() - began - meter.seconds, meter.risks
+    error = grader.play(bot, game)
+    seconds = perf_counter() - began
+    risks = list(_risks(Timeline(game.recorder.log))) if game.moves else []
     return GameResult(
         won=game.status is Status.WON,
         moves=len(game.moves),
@@ -93,28 +84,20 @@ def measure_game(bot: Bot, begin: Callable[[Any], Game], grader: Grader, key: ob
     )
 
 
-class _RiskMeter:
-    """Notes each cell's chance of being a mine when it was opened, or NaN if too complex."""
-
-    def __init__(self, mines: int) -> None:
-        self.risks: list[float] = []
-        self.seconds = 0.0  # spent on the risks, and so left out of the game's time
-        self._mines = mines
-        self._safe: set[Coord] = set()  # what was once certain stays so, which spares most solving
-
-    def note(self, before: Field, cell: Coord) -> None:
-        if cell in self._safe or not before.truth:  # a deal makes the first reveal safe
-            return
-        began = perf_counter()
-        frontier = Frontier(Position(tuple(before.rows), self._mines))
-        board, risk = frontier.board, 0.0
-        self._safe.update(map(board.place, cells_in(frontier.safe)))
-        if cell not in self._safe:
-            try:
-                solved = SolvedPosition(frontier)
-                self._safe.update(map(board.place, solved.safe_cells()))
-                risk = solved.risk_at(board.cell(cell))
-            except TooComplex:
-                risk = nan
-        self.risks.append(risk)
-        self.seconds += perf_counter() - began
+def _risks(timeline: Timeline) -> Iterator[float]:
+    """Each doubtful cell's chance of being a mine when it was opened, or NaN if too complex."""
+    safe = {timeline.start}  # what was once certain stays so, which spares most solving
+    for index, (_, row, col, _) in enumerate(timeline.moves):
+        if (row, col) in safe:
+            continue
+        frontier = Frontier(timeline.position_before(index))
+        safe.update(map(frontier.board.place, cells_in(frontier.safe)))
+        if (row, col) in safe:
+            continue
+        try:
+            solved = SolvedPosition(frontier)
+        except TooComplex:
+            yield nan
+        else:
+            safe.update(map(frontier.board.place, solved.safe_cells()))
+            yield solved.risk_at(frontier.board.cell((row, col)))

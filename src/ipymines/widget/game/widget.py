@@ -36,7 +36,7 @@ from ipymines.widget.wire import Message, Snapshot
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from ipymines.analysis.running.bot_runner import Bot
+    from ipymines.analysis.running.answers import Bot
     from ipymines.model.formats.files import FilePath
     from ipymines.solver.counting.odds import Odds
 
