@@ -12,7 +12,6 @@ from ipymines.analysis import long_runs, sampling
 from ipymines.analysis.batches import deal_batch, measure
 from ipymines.analysis.logic import logic_of
 from ipymines.model.grid import places
-from ipymines.model.level import most_mines
 from tests.play.test_no_guess import clears_without_guessing, dealt, mines_in
 
 FIGURES = ["bbbv", "openings", "islands", "opened"]
@@ -40,7 +39,7 @@ def assert_rows_describe_their_games(table, level, start):
 @given(st.data(), st.integers(1, 20), st.integers(5, 20), st.sampled_from(["safe", "opening"]))
 def test_each_row_describes_the_game_that_its_code_brings_back(data, short, long, deal):
     rows, cols = data.draw(st.permutations([short, long]))
-    level = Level(rows, cols, data.draw(st.integers(1, most_mines(rows, cols))))
+    level = Level(rows, cols, data.draw(st.integers(1, (rows * cols - 1) // 4)))
     start = data.draw(st.integers(0, rows - 1)), data.draw(st.integers(0, cols - 1))
     table = sample_stats(level, 6, seed=0, deal=deal, start=start)
     assert_rows_describe_their_games(table, level, start)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipymines import DealFailed, Game, Level, probabilities
-from ipymines.model.level import LEVELS, most_mines
+from ipymines.model.level import LEVELS
 
 
 def dealt(level, start, seed, deal="no-guess"):
@@ -36,7 +36,7 @@ def mines_in(game):
 @st.composite
 def levels_and_starts(draw):
     rows, cols = draw(st.integers(3, 14)), draw(st.integers(4, 14))
-    most = most_mines(rows, cols)
+    most = (rows * cols - 1) // 4
     level = Level(rows, cols, most - draw(st.integers(0, most - 1)))
     return level, (draw(st.integers(0, rows - 1)), draw(st.integers(0, cols - 1)))
 
