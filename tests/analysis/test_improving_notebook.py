@@ -23,6 +23,10 @@ def test_three_short_losses_are_all_that_it_needs(clock, capsys, monkeypatch):
     lose("*....", clock, ("reveal", 0, 1), ("reveal", 0, 0))
     lose("*.....", clock, ("reveal", 0, 1), ("reveal", 0, 0))
     lose("*.*..*\n......\n......", clock, ("reveal", 2, 0), ("flag", 0, 1), ("chord", 1, 0))
+    shared = MinesweeperWidget(Game(Board.from_text("*...."), clock=clock))
+    click(shared, 0, 1)
+    clock.advance(2)
+    shared.autoplay(lambda position: (0, 0), delay=0)  # its loss and its speed are the bot's
     charts = []
     monkeypatch.setattr(plt, "show", lambda: charts.append(plt.gca()))
     names = {"display": lambda _: None}
