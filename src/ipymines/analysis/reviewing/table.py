@@ -7,6 +7,7 @@ from ipymines.analysis.reviewing.timeline import Timeline
 from ipymines.solver.errors import TooComplex
 from ipymines.solver.explaining.hints import certain_hint
 from ipymines.solver.explaining.proofs import Kind
+from ipymines.solver.explaining.shown_clues import is_plainly_safe
 
 Row = tuple[object, ...]
 
@@ -49,10 +50,13 @@ def _needed(timeline: Timeline, index: int, step: Step) -> tuple[Kind | None, st
         return None, None
     if step.risk:
         return "guess", None
+    rows = timeline.field_before(index).rows
     opened = [cell for cell in timeline.opened_by(index) if cell != timeline.start]
+    if not (harder := [cell for cell in opened if not is_plainly_safe(rows, cell)]):
+        return "one clue", None
     before = timeline.position_before(index)
     try:
-        proofs = [certain_hint(before, cell) for cell in opened]
+        proofs = [certain_hint(before, cell) for cell in harder]
     except TooComplex:
         return None, None
     hardest = max(proofs, key=lambda proof: (get_args(Kind).index(proof.kind), len(proof.clues)))

@@ -7,17 +7,29 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from ipymines.model.position import COVERED, EXPLODED, FLAG
+from ipymines.model.grid import Coord
+from ipymines.model.position import COVERED, EXPLODED, FLAG, Position
 from ipymines.model.words import counted, listed
 from ipymines.solver.bitboard import Bitboard
 from ipymines.solver.counting.frontier import Clue
 
 _MOST_NAMED = 4
+_REACH = 4  # from a cell to its clue, that clue's mines, the clues that force them, and their cells
 
 
 def mines_in_words(count: int) -> str:
     """What follows "its": `mine`, `2 mines`."""
     return "mine" if count == 1 else f"{count} mines"
+
+
+def is_plainly_safe(rows: Sequence[str], place: Coord) -> bool:
+    """Whether a safe cell needs only one clue. This is far quicker than a proof in words."""
+    row, col = place
+    top, left = max(row - _REACH, 0), max(col - _REACH, 0)
+    window = [line[left : col + _REACH + 1] for line in rows[top : row + _REACH + 1]]
+    shown = ShownClues(Bitboard(Position(tuple(window), 0)))
+    clues = shown.touching(shown.board.cell((row - top, col - left)))
+    return any(not shown.reduced(clue.at).need for clue in clues)
 
 
 class ShownClues:
