@@ -41,7 +41,7 @@ def pack_mines(shape: Shape, mines: Iterable[Coord]) -> bytes:
 
 def unpack_mines(shape: Shape, packed: bytes) -> list[Coord]:
     """The reverse of `pack_mines`."""
-    bits = "".join(f"{byte:08b}" for byte in packed)[: shape[0] * shape[1]]
+    bits = f"{int.from_bytes(packed):0{8 * len(packed)}b}"[: shape[0] * shape[1]]
     return [divmod(index, shape[1]) for index, bit in enumerate(bits) if bit == "1"]
 
 

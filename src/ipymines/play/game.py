@@ -55,7 +55,7 @@ class Game:
         deal: str | None = None,
         clock: Clock = time.monotonic,
     ) -> None:
-        if isinstance(level, BoardLike):
+        if not isinstance(level, str | Level) and isinstance(level, BoardLike):  # which is slow
             if seed is not None or deal is not None:
                 raise ValueError("a given board is already dealt; leave out seed and deal")
             log = _on_board(Source.BOARD, level)

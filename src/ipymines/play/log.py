@@ -3,8 +3,10 @@
 A log never changes: adding an event makes another, at a cost that does not grow with the game.
 src/frontend/play/log.js is the browser's side, and a test holds the two alike.
 """
+# ruff: noqa: SLF001 (a log uses the private methods of other logs)
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -16,6 +18,7 @@ from ipymines.play.field import Field
 from ipymines.play.moves import Action, Move, Source
 
 _ACTIONS = {Kind(action): action for action in Action}
+_PYTHON_AID = frozenset({Aid.PYTHON.value})
 
 
 def new_id() -> str:
@@ -45,7 +48,8 @@ class _Moves(NamedTuple):
     earlier: "_Moves | None"
 
 
-class Log(NamedTuple):
+@dataclass(eq=False, repr=False)
+class Log:
     """Begin one with `empty` or `on_board`. All after `chain` follows from the events."""
 
     header: Header
@@ -81,8 +85,10 @@ class Log(NamedTuple):
 
     def with_header(self, header: Header) -> "Log":
         """The same events under another id or source."""
-        ending = self.first_ending and self.first_ending._replace(header=header)
-        return self._replace(header=header, first_ending=ending)
+        log = self._copy()
+        log.header = header
+        log.first_ending = self.first_ending and self.first_ending.with_header(header)
+        return log
 
     # Questions
 
@@ -156,27 +162,26 @@ class Log(NamedTuple):
 
     def plus(self, event: Event) -> "Log":
         """The log after one more event. One that cannot have happened is a `ValueError`."""
-        log = self._replace(
-            chain=_Events(event, self.chain),
-            length=self.length + 1,
-            latest={**self.latest, event.by: event.when},
-            seconds=max(self.seconds, event.seconds) if self.field.is_running else self.seconds,
-        )
+        log = self._copy()
+        log.chain, log.length = _Events(event, self.chain), self.length + 1
+        log.latest = {**self.latest, event.by: event.when}
+        if event.seconds > log.seconds and log.field.is_running:
+            log.seconds = event.seconds
         match event.kind:
-            case Kind.REVEAL | Kind.FLAG | Kind.CHORD if not self.field.is_over:
-                return _after_move(log, event)
+            case Kind.REVEAL | Kind.FLAG | Kind.CHORD if not log.field.is_over:
+                log._play(event)
             case Kind.DEAL:
-                return _after_deal(log, event)
+                log._lay(event)
             case Kind.UNDO:
-                return _after_undo(log)
+                log._undo()
             case Kind.AID:
-                return _after_aid(log, event)
+                log._count_aid(event)
             case Kind.PAUSE | Kind.RESUME:
-                return log._replace(is_paused=event.kind is Kind.PAUSE and not self.field.is_over)
+                log.is_paused = event.kind is Kind.PAUSE and not log.field.is_over
             case Kind.ABANDON:
-                return log._replace(is_abandoned=True)
+                log.is_abandoned = True
             case Kind.TALLY:
-                return log._replace(clicks=event.detail[0], mines_undone=event.detail[1])
+                log.clicks, log.mines_undone = event.detail
         return log
 
     def extended(self, events: Iterable[Event]) -> "Log":
@@ -198,72 +203,72 @@ class Log(NamedTuple):
         other = Log.empty(self.header).extended(events)
         return other.extended(self.events()) if _end_date(other) < _end_date(self) else joined
 
+    # These four change a new copy, before `plus` gives it out.
+
+    def _lay(self, event: Event) -> None:
+        if self.deal:
+            raise ValueError("it is dealt twice")
+        level, origin = self.header.level, self.header.origin
+        mines, start = mines_and_start(level.shape, event)
+        if len(mines) != level.mines:
+            raise ValueError(f"its layout has {len(mines)} mines, and its level {level.mines}")
+        field = self.field.with_mines(mines)
+        if start and field.is_mine(start):
+            raise ValueError(f"start must be a safe cell, but {start} is a mine")
+        self.field = field.showing(origin.rows) if origin else field
+        self.deal, self.start = event, start
+
+    def _play(self, event: Event) -> None:
+        action, (row, col) = _ACTIONS[event.kind], event.detail
+        if not self.deal and action is Action.REVEAL and self.field.can_reveal((row, col)):
+            raise ValueError("it has no layout")
+        self.clicks += 1
+        field, changed = self.field.after(action, (row, col))
+        if not changed:
+            return
+        earliest = self.standing.last.seconds if self.standing else 0.0
+        seconds = max(event.seconds, earliest) if field.is_begun else 0.0
+        self.field, self.is_abandoned = field, False
+        self.standing = _Moves(Move(action, row, col, seconds), event, changed, self.standing)
+        if event.by == PYTHON:
+            self.aids_used |= _PYTHON_AID
+        else:
+            self.last_by_hand = event
+        self.seconds = max(self.seconds, seconds) if field.is_running else seconds
+        if field.is_over:
+            self.is_paused = False
+            self.first_ending = self.first_ending or self._copy()
+
+    def _undo(self) -> None:
+        if not self.standing:
+            return
+        self.mines_undone += self.field.is_lost
+        self.field = self.field.before(self.standing.last.action, self.standing.changed)
+        self.standing = self.standing.earlier
+        self.seconds = self.seconds if self.field.is_begun else 0.0
+        self.aids_used |= {Aid.UNDO.value}
+
+    def _count_aid(self, event: Event) -> None:
+        """Word of an aid on another board may come after the end, and still counts against it."""
+        aid = {str(event.detail[0])}
+        if self.first_ending and event.when < _end_date(self):
+            self.first_ending = self.first_ending._copy()
+            self.first_ending.aids_used |= aid
+        elif self.field.is_over:
+            return
+        self.aids_used |= aid
+
+    def _copy(self) -> "Log":
+        log = object.__new__(Log)  # `copy.copy` would double the cost of a move
+        log.__dict__ = self.__dict__.copy()
+        return log
+
     def _standing_moves(self) -> list[_Moves]:
         links, link = [], self.standing
         while link:
             links.append(link)
             link = link.earlier
         return links[::-1]
-
-
-def _after_deal(log: Log, event: Event) -> Log:
-    if log.deal:
-        raise ValueError("it is dealt twice")
-    level, origin = log.header.level, log.header.origin
-    mines, start = mines_and_start(level.shape, event)
-    if len(mines) != level.mines:
-        raise ValueError(f"its layout has {len(mines)} mines, and its level {level.mines}")
-    field = log.field.with_mines(mines)
-    if start and field.is_mine(start):
-        raise ValueError(f"start must be a safe cell, but {start} is a mine")
-    field = field.showing(origin.rows) if origin else field
-    return log._replace(field=field, deal=event, start=start)
-
-
-def _after_move(log: Log, event: Event) -> Log:
-    action, (row, col) = _ACTIONS[event.kind], event.detail
-    if action is Action.REVEAL and not log.deal and log.field.can_reveal((row, col)):
-        raise ValueError("it has no layout")
-    field, changed = log.field.after(action, (row, col))
-    if not changed:
-        return log._replace(clicks=log.clicks + 1)
-    earliest = log.standing.last.seconds if log.standing else 0.0
-    move = Move(action, row, col, max(event.seconds, earliest) if field.is_begun else 0.0)
-    by_hand = event.by != PYTHON
-    after = log._replace(
-        field=field,
-        standing=_Moves(move, event, changed, log.standing),
-        seconds=max(log.seconds, move.seconds) if field.is_running else move.seconds,
-        clicks=log.clicks + 1,
-        last_by_hand=event if by_hand else log.last_by_hand,
-        aids_used=log.aids_used if by_hand else log.aids_used | {Aid.PYTHON.value},
-        is_paused=log.is_paused and not field.is_over,
-        is_abandoned=False,
-    )
-    return after._replace(first_ending=after) if field.is_over and not log.first_ending else after
-
-
-def _after_undo(log: Log) -> Log:
-    if not log.standing:
-        return log
-    field = log.field.before(log.standing.last.action, log.standing.changed)
-    return log._replace(
-        field=field,
-        standing=log.standing.earlier,
-        seconds=log.seconds if field.is_begun else 0.0,
-        mines_undone=log.mines_undone + log.field.is_lost,
-        aids_used=log.aids_used | {Aid.UNDO.value},
-    )
-
-
-def _after_aid(log: Log, event: Event) -> Log:
-    """Word of an aid on another board may come after the end, and still counts against it."""
-    ending, aid = log.first_ending, {str(event.detail[0])}
-    if ending and event.when < _end_date(log):
-        ending = ending._replace(aids_used=ending.aids_used | aid)
-    elif log.field.is_over:
-        return log
-    return log._replace(aids_used=log.aids_used | aid, first_ending=ending)
 
 
 def _end_date(log: Log) -> float:

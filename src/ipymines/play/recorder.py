@@ -13,6 +13,8 @@ from ipymines.play.log import Log
 from ipymines.play.moves import Action
 from ipymines.play.stopwatch import Clock, Stopwatch, as_clock
 
+_KINDS = {action: Kind(action) for action in Action}
+
 
 class Recorder:
     """Each change is one assignment, which neither an interrupt nor another thread can split."""
@@ -61,7 +63,7 @@ class Recorder:
                 return log
             if not log.deal and action is Action.REVEAL and log.field.can_reveal(cell):
                 log = log.plus(self._event(log, Kind.DEAL, self.deal_at(cell), by))
-            return log.plus(self._event(log, Kind(action), cell, by))
+            return log.plus(self._event(log, _KINDS[action], cell, by))
 
         self._change(move)
 
@@ -82,7 +84,7 @@ class Recorder:
                 self._in_sight.pop(board, None)
             else:
                 self._in_sight[board] = in_sight
-            self._state = self.log, self._stopwatch(self.log, self.elapsed)
+            self._state = self.log, self._stopwatch(self.log)
 
     # Events that happened elsewhere
 
@@ -108,17 +110,16 @@ class Recorder:
         try:
             with self.lock:
                 log = change(self.log)
-                self._state = (
-                    log,
-                    self._stopwatch(log, self.elapsed if seconds is None else seconds),
-                )
+                self._state = log, self._stopwatch(log, seconds)
         finally:
             # Outside the lock: a watcher takes a lock of its own, which a click takes first.
             for watcher in tuple(self.watchers):
                 watcher()
 
-    def _stopwatch(self, log: Log, seconds: float) -> Stopwatch:
+    def _stopwatch(self, log: Log, seconds: float | None = None) -> Stopwatch:
+        """The stopwatch, running or standing as this log needs, at `seconds` if given."""
         if not log.field.is_running:
             return Stopwatch(log.seconds)
         stands = log.is_paused or self.is_out_of_sight
+        seconds = self.elapsed if seconds is None else seconds
         return Stopwatch(max(seconds, log.seconds), None if stands else self.clock())
