@@ -176,7 +176,7 @@ def test_requests_are_handled_in_order_and_once_and_a_gap_is_asked_for():
     for number in (1, 1, 3, 4, 2, 2, 3):
         log = json.dumps(header | {"events": [["flag", 0, number, "p", 0, number - 1]]})
         request = {"type": "play", "log": log, "after": 0, "page": "p", "number": number}
-        deliver(w, method="custom", content=request)
+        deliver(w, method="custom", content=request | {"game": header["id"]})
     assert [move.col for move in w.game.moves] == [0, 1, 2]
     assert messages == [{"type": "awaiting", "page": "p", "number": 2}]
 
