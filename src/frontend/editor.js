@@ -2,11 +2,11 @@
 
 import { EditorClient } from "./editor/client.js";
 import { EditorView } from "./editor/view.js";
-import { follow, linkTo, setupOf, snapshotOf } from "./hosts/model.js";
+import { channelTo, follow, setupOf, snapshotOf } from "./hosts/model.js";
 import { mount } from "./hosts/mount.js";
 
 export default mount((model, redraw) => {
-  const client = new EditorClient(setupOf(model), snapshotOf(model), linkTo(model), redraw);
+  const client = new EditorClient(setupOf(model), snapshotOf(model), channelTo(model), redraw);
   follow(model, client);
   return (_el, signal) => new EditorView(client, signal);
 });

@@ -2,7 +2,7 @@
 
 import { areTogether } from "./hosts/ipywidgets.js";
 import { watchNotebook } from "./hosts/jupyterlab.js";
-import { follow, linkTo, setupOf, snapshotOf } from "./hosts/model.js";
+import { channelTo, follow, setupOf, snapshotOf } from "./hosts/model.js";
 import { mount } from "./hosts/mount.js";
 import { Presence } from "./hosts/presence.js";
 import { Client } from "./play/client.js";
@@ -10,7 +10,7 @@ import { BoardView } from "./view/board.js";
 import { PanelView } from "./view/panel.js";
 
 export default mount((model, redraw, life) => {
-  const client = new Client(setupOf(model), snapshotOf(model), linkTo(model), redraw);
+  const client = new Client(setupOf(model), snapshotOf(model), channelTo(model), redraw);
   const presence = new Presence((on) => client.setInSight(on));
   /** @type {Set<PanelView>} */
   const panels = new Set();

@@ -23,7 +23,8 @@
  * @typedef {Action | "deal" | "undo" | "aid" | "pause" | "resume" | "clock" | "abandon" | "tally"} Kind
  * @typedef {[Kind, seconds: number, when: number, by: string, ...detail: any[]]} Event
  *
- * What a page sends. A question is answered in a message, and changes nothing.
+ * What a page sends. The `log` of a `play` is whole if `after` is null, and otherwise has the
+ * page's events after that date. A question is answered in a message, and changes nothing.
  *
  * @typedef {"inSight" | "flagMode" | "odds"} Setting
  * @typedef {{ type: "play", log: string, after: number | null, game?: string, events?: Event[] }
@@ -86,7 +87,7 @@
  * @property {number} longestLog In characters.
  * @property {string | null} [records] A name for the kernel's records, if it takes whole games.
  * @property {string | null} [oldRecords] Their name for games of format 1.
- * @property {boolean} [recordsLast] Whether they outlive the kernel.
+ * @property {boolean} [recordsPersist] Whether they outlive the kernel.
  * @property {boolean} [isSavedPage]
  * @property {string} [win] The game from which a page was saved, if it was won.
  * @property {boolean} [wasAided] Whether that win was.
@@ -107,7 +108,7 @@
  * @typedef {{ remark: string, isNewBest: boolean, figures: string[], share: string }} Result
  *
  * @typedef {"live" | "gone" | "none"} Kernel A live one may be slow. With none, there never was one.
- * @typedef {{ hasKernel: boolean, send: (message: object) => void }} Link
+ * @typedef {{ hasKernel: boolean, send: (message: object) => void }} Channel
  */
 
 export {};

@@ -1,6 +1,6 @@
 /** The entry point of the puzzles: it ties their model to the client and views. */
 
-import { follow, linkTo, snapshotOf } from "./hosts/model.js";
+import { channelTo, follow, snapshotOf } from "./hosts/model.js";
 import { mount } from "./hosts/mount.js";
 import { Presence } from "./hosts/presence.js";
 import { PuzzleClient } from "./puzzle/client.js";
@@ -9,7 +9,7 @@ import { element } from "./view/dom.js";
 
 export default mount((model, redraw) => {
   const { puzzles, note } = model.get("_setup");
-  const client = new PuzzleClient(puzzles, snapshotOf(model), linkTo(model), redraw);
+  const client = new PuzzleClient(puzzles, snapshotOf(model), channelTo(model), redraw);
   const presence = new Presence((isSeen) => client.setSeen(isSeen));
   follow(model, client);
   return (_el, signal) => {

@@ -1,6 +1,6 @@
 /** The entry point of `review(game)`: a replay that stands alone. */
 
-import { follow, linkTo, snapshotOf } from "./hosts/model.js";
+import { channelTo, follow, snapshotOf } from "./hosts/model.js";
 import { mount } from "./hosts/mount.js";
 import { Connection } from "./play/connection.js";
 import { Log } from "./play/log.js";
@@ -14,14 +14,14 @@ class ReviewClient extends Connection {
   /** @param {{ state: import("./protocol.js").Receipts }} snapshot */
   receive({ state }) {
     this.takeAnswered(state);
-    this.keepUp();
+    this.syncIfBehind();
     this.onChange();
   }
 }
 
 export default mount((model, redraw, life) => {
   const { state, earlier } = snapshotOf(model);
-  const client = new ReviewClient(linkTo(model), redraw);
+  const client = new ReviewClient(channelTo(model), redraw);
   /** @param {Question} question A saved page has each step's note in it. */
   async function ask(question) {
     if (question.type === "note" && state.notes) return state.notes[question.step];

@@ -48,13 +48,13 @@ def test_stats_reviews_a_finished_game_and_continues_another(lab):
     table.field("Level").select_option("Medium")
 
     table.button("Stats").click()
-    table.root.get_by_role("button", name="Beginner lost").click()
+    table.root.get_by_role("button", name="Beginner, lost").click()
     expect(table.root.get_by_role("slider")).to_be_visible()
     table.expect_rows(*lost.position.rows)
     table.expect_text("Not bad luck")
 
     table.button("Stats").click()
-    table.root.get_by_role("button", name="Easy left").click()
+    table.root.get_by_role("button", name="Easy, unfinished").click()
     table.expect_rows(*left.position.rows)
     table.win(left)
     table.expect_text("the game was continued")

@@ -202,3 +202,17 @@ def test_a_browser_with_no_light_dark_shows_the_same_colours(visit, path, scheme
         seen.append(table.root.evaluate(colours))
         table.click(0, 0, button="right")  # the next page continues this game
     assert seen[0] == seen[1]
+
+
+def test_a_game_that_a_second_tab_has_shown_sets_no_best_time(visit, path, shared_context):
+    widget = MinesweeperWidget("beginner", seed=1)
+    widget.game.reveal(4, 4)
+    widget.save_html(path)
+    first = visit(path)
+    first.click(4, 4)
+    with shared_context.new_page() as second:
+        second.goto(path.as_uri())
+        Table(second.locator("main")).expect_rows(*widget.position.rows)
+        first.page.wait_for_function("Object.values(localStorage).join().includes('continued')")
+    first.win(widget.game)
+    first.expect_text("No best time")

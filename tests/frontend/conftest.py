@@ -1,13 +1,15 @@
 import json
 import shutil
 import subprocess
+from itertools import count
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from ipymines import Game, Level, MinesweeperWidget
-from ipymines.play import events
+from ipymines.play import dealing, events
 from ipymines.widget import throttle
 from tests.frontend.page import LEVELS, Page
 
@@ -33,6 +35,10 @@ def open_page(js, clock, monkeypatch):
     monkeypatch.setattr(throttle, "time", SimpleNamespace(monotonic=clock))
     dates = SimpleNamespace(time_ns=lambda: int(1e9 * (1_790_000_000 + clock())))  # as the driver's
     monkeypatch.setattr(events, "time", dates)
+    seeds = count()  # so that Python, too, deals the same boards in each run
+    monkeypatch.setattr(
+        dealing, "Random", lambda seed: Random(next(seeds) if seed is None else seed)
+    )
     js("launch", {})
 
     def open_page(widget=None, **options):

@@ -61,7 +61,10 @@ def test_a_won_game_is_that_board_afresh_with_a_time_to_beat(save, clock):
     html, page = save(widget)
     assert len(html.encode()) < 150_000
     assert (set("".join(page.shown["faces"])), page.shown["start"]) == ({"?"}, {"row": 0, "col": 0})
-    for seconds, remark in [(100, BEST), (98, f"You beat the time! {BEST}")]:
+    for seconds, remark in [
+        (98, f"You beat the time! {BEST}"),
+        (97, f"Faster than the time to beat, but on a retry. {BEST}"),
+    ]:
         page.win(seconds)
         assert page.shown["faces"] == str(widget.game).split()
         assert page.shown["result"]["remark"] == remark
@@ -142,7 +145,6 @@ def test_a_friend_watches_the_win_in_real_time_after_their_own_try(save, clock):
     _, page = save(widget)
     page.win(9)
     page.call("review", "win")
-    page.call("replay.play")
     clock.advance(5.5)
     page.look()
     assert (page.shown["replay"]["step"], page.shown["replay"]["at"]) == (1, 5.5)
@@ -185,3 +187,17 @@ def test_a_link_in_the_first_format_opens(save, load, js):
     shown = load(html).shown
     assert (shown["level"], shown["start"]) == ([2, 4, 1], {"row": 0, "col": 0})
     assert (shown["mines"].index(1), shown["challenge"]["seconds"]) == (3, 12.5)
+
+
+def test_a_game_that_was_left_for_another_level_can_be_continued_after_a_reload(save, load):
+    html, page = save(MinesweeperWidget("expert"))
+    page.reveal(8, 8)
+    left = page.shown["faces"]
+    page.choose([9, 9, 10])
+    page = load(html)
+    page.call("open", page.shown["offer"]["id"])
+    assert (page.shown["faces"], page.shown["deal"], page.shown["offer"]) == (
+        left,
+        "no-guess",
+        None,
+    )

@@ -110,6 +110,15 @@ def test_a_finished_game_opens_as_it_ended_and_is_not_saved_again():
     assert list(Records().history().aided) == [False]
 
 
+def test_reviewing_shows_the_first_ending_and_keeps_the_deal_for_later_games(left):
+    finish(left, win=False)
+    happen(left, "undo")
+    restart(left)
+    widget = MinesweeperWidget()
+    assert start(widget, "open", id=scores(widget)["recent"][0]["id"])
+    assert (widget.status, widget.game.deal, widget.deal) == ("lost", "opening", "no-guess")
+
+
 @pytest.mark.parametrize("damage", ["UPDATE events SET events = '['", "DELETE FROM games"])
 def test_a_game_that_is_damaged_or_gone_is_refused_with_a_word(left, damage):
     widget, [offer] = MinesweeperWidget("easy"), offers()

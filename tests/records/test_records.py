@@ -198,6 +198,15 @@ def test_a_seed_counts_once_even_if_its_game_was_abandoned():
     assert list(Records().history().aided) == [True, False]
 
 
+def test_a_seed_that_another_board_gives_away_aids_the_game_that_had_it_first():
+    first = MinesweeperWidget("easy", seed=1)
+    click(first, 4, 4)
+    finish(MinesweeperWidget("easy", seed=1), win=False)
+    finish(first)
+    assert "seed was played" in result(first)["remark"]
+    assert Records().best("easy") is None
+
+
 def test_an_undone_loss_stays_a_loss():
     widget = MinesweeperWidget("easy", seed=1)
     finish(widget, win=False)

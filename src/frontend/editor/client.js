@@ -76,11 +76,11 @@ export class EditorClient extends Connection {
   /**
    * @param {Setup} setup
    * @param {Snapshot} first
-   * @param {import("../protocol.js").Link} link
+   * @param {import("../protocol.js").Channel} channel
    * @param {() => void} onChange
    */
-  constructor(setup, first, link, onChange) {
-    super(link, onChange);
+  constructor(setup, first, channel, onChange) {
+    super(channel, onChange);
     this.setup = setup;
     this.shown = unpack(first);
   }
@@ -125,7 +125,7 @@ export class EditorClient extends Connection {
     this.shown = this.pending.reduce(predict, unpack(snapshot));
     this.#remember(before);
     this.onChange();
-    this.keepUp();
+    this.syncIfBehind();
   }
 
   /** @param {Position} before */

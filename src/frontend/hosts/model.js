@@ -19,9 +19,9 @@ export function snapshotOf(model) {
 
 /**
  * @param {Model} model
- * @returns {import("../protocol.js").Link}
+ * @returns {import("../protocol.js").Channel}
  */
-export function linkTo(model) {
+export function channelTo(model) {
   // anywidget hides a model's comm, but not its layout's. One made from saved state has none.
   const layout = model.get("layout");
   return { hasKernel: !layout?.model_id || Boolean(layout.comm), send: (it) => model.send(it) };
@@ -49,7 +49,7 @@ export function follow(model, client) {
 
   for (const trait of ["_state", "_shading", "_earlier"]) model.on(`change:${trait}`, receive);
   model.on("msg:custom", (message) => {
-    if (message?.type === "behind") client.catchUp();
+    if (message?.type === "behind") client.sync();
     if (message?.page !== client.page) return;
     if (message.type === "awaiting") client.resendFrom(message.number);
     if (message.type === "answer") client.takeAnswer(message.number, message.answer);

@@ -18,13 +18,13 @@ export class Backups {
    */
   #sent = new Map();
   #places;
-  #recordsLast;
+  #recordsPersist;
 
   /** @param {Setup} setup */
-  constructor({ records, oldRecords, recordsLast }) {
+  constructor({ records, oldRecords, recordsPersist }) {
     const names = [`logs-2/${records}`, ...(oldRecords ? [`documents-1/${oldRecords}`] : [])];
     this.#places = names.map((name) => new StoredTexts(name, MOST_CHARACTERS));
-    this.#recordsLast = recordsLast;
+    this.#recordsPersist = recordsPersist;
     this.#isWorking = this.#places[0].set("trial", "");
     this.#places[0].delete("trial");
   }
@@ -35,7 +35,7 @@ export class Backups {
   }
 
   /**
-   * @param {string} name Unique to a page's part in a game, and later for a later one.
+   * @param {string} name Of this page's copy. Names sort by date, so the oldest copy makes room.
    * @param {string} text
    * @param {number} number Of the request that carries the latest event.
    */
@@ -65,7 +65,7 @@ export class Backups {
    * @param {string[]} unsaved The games that it could not save.
    */
   dropSaved(answered, unsaved) {
-    if (!this.#recordsLast) return;
+    if (!this.#recordsPersist) return;
     for (const [name, { place, text, number }] of this.#sent) {
       if (number > answered || unsaved.some((id) => text.includes(id))) continue;
       this.#sent.delete(name);

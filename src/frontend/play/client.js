@@ -9,7 +9,7 @@ import { Scoreboard } from "./scoreboard.js";
 import { Session } from "./session.js";
 import { unpackShading } from "./shading.js";
 
-/** @import { Action, Cell, Hint, Kind, Level, Link, Marks, PackedShading, Question, Scores, Setup, Snapshot } from "../protocol.js" */
+/** @import { Action, Cell, Hint, Kind, Level, Channel, Marks, PackedShading, Question, Scores, Setup, Snapshot } from "../protocol.js" */
 /** @typedef {Client["shown"]} Shown */
 
 export class Client extends Session {
@@ -30,11 +30,11 @@ export class Client extends Session {
   /**
    * @param {Setup} setup
    * @param {Snapshot} first
-   * @param {Link} link
+   * @param {Channel} channel
    * @param {() => void} onChange
    */
-  constructor(setup, first, link, onChange) {
-    super(setup, first, link, onChange);
+  constructor(setup, first, channel, onChange) {
+    super(setup, first, channel, onChange);
     this.#snapshot = first;
     // With no kernel, nothing could switch off the odds that were saved with a notebook.
     this.#switches = { flagMode: first.state.flagMode, odds: first.state.odds && this.hasKernel };
@@ -54,7 +54,7 @@ export class Client extends Session {
     return !(isOver(this.log.status) || this.log.isPaused || this.#hasBot || this.isStuck);
   }
 
-  /** A bot that keeps the kernel busy would play on unseen in the game that was left. */
+  /** No new game starts while a bot keeps the kernel busy, as that bot would play on unseen. */
   get mayStart() {
     return !this.#hasBot || !this.pending.length;
   }
@@ -71,13 +71,14 @@ export class Client extends Session {
 
   /** The game to continue, until the player's first move on this board. */
   get offer() {
-    if (!this.hasKernel || this.#hasBot || this.log.isByHand) return undefined;
+    if (this.#hasBot || this.log.isByHand) return undefined;
+    if (!this.hasKernel) return this.savedPage?.offer;
     return this.scoreboard.scores?.offers.find(({ id }) => id !== this.log.header.id);
   }
 
   /** Null if there is none, and undefined while that is not known. */
   get best() {
-    return this.scoreboard.best(this.log, this.#contestDeal);
+    return this.scoreboard.best(this.log, this.#dealForBestTimes);
   }
 
   /** A friend's time on this board. */
@@ -88,7 +89,7 @@ export class Client extends Session {
   /** The address at which a friend can play the board that was just won, if there is one. */
   get link() {
     const { status, aids } = this.log;
-    const wasAided = aids.has("undo") || (aids.has("retry") && !this.restartRetries);
+    const wasAided = aids.has("undo") || aids.has("retry");
     return this.savedPage && status === "won" ? linkTo(this.log, wasAided) : "";
   }
 
@@ -133,6 +134,7 @@ export class Client extends Session {
   }
 
   restart() {
+    if (this.savedPage && this.log.events.length === 1) return; // it is still the first try
     this.#start(
       this.restartRetries && !this.isStuck ? "retry" : "deal",
       this.log.header.level,
@@ -166,6 +168,7 @@ export class Client extends Session {
    * @param {string} id
    */
   async open(id) {
+    if (this.savedPage) return this.#act(() => this.savedPage?.continueLeft());
     if (!this.mayStart) return;
     this.#act(() => (this.wanted = id));
     await this.answerTo({ type: "sync" });
@@ -180,9 +183,9 @@ export class Client extends Session {
   /** @param {Cell | null} cell */
   async askHint(cell) {
     if (!this.isLive) return;
-    const { number } = this;
+    const { gameNumber } = this;
     const hint = await this.askAbout({ type: "hint", cell: cell && [cell.row, cell.col] });
-    if (hint && number === this.number) this.#hint = hint;
+    if (hint && gameNumber === this.gameNumber) this.#hint = hint;
     this.#update();
   }
 
@@ -199,6 +202,7 @@ export class Client extends Session {
     this.#isWatching = which === "win";
     if (win) this.replay = this.#replayOf(this.#isWatching ? win : this.log);
     if (which) this.replay?.open();
+    if (which === "win") this.replay?.play();
     this.#update();
   }
 
@@ -232,7 +236,7 @@ export class Client extends Session {
       if (request.type === "set" && request.name !== "inSight")
         this.#switches[request.name] = request.on;
     }
-    if (this.#hasBot && !hadBot) this.catchUp(); // an answer shows that it can hear a restart
+    if (this.#hasBot && !hadBot) this.sync(); // an answer shows that it can hear a restart
     this.#update();
   }
 
@@ -248,9 +252,10 @@ export class Client extends Session {
   }
 
   /** @param {Kind} kind */
-  added(kind) {
+  onEventAdded(kind) {
     const hasEnded = isOver(this.log.status) && (kind === "reveal" || kind === "chord");
-    if (hasEnded) this.scoreboard.noteEnding(this.log, this.#contestDeal, this.challenge?.seconds);
+    if (hasEnded)
+      this.scoreboard.noteEnding(this.log, this.#dealForBestTimes, this.challenge?.seconds);
     this.savedPage?.keep();
   }
 
@@ -263,7 +268,7 @@ export class Client extends Session {
     return this.dealFor(this.isCustom(this.log.header.level));
   }
 
-  get #contestDeal() {
+  get #dealForBestTimes() {
     return this.restartRetries && this.kernel === "none" ? null : this.#deal;
   }
 
@@ -283,7 +288,9 @@ export class Client extends Session {
   #start(how, level, abandons) {
     if (!this.mayStart) return;
     this.#act(() => {
+      const { log, savedPage } = this;
       this.start(how, level, abandons);
+      if (savedPage && !abandons && log.status === "playing") savedPage.left = log.text();
       this.#switches.flagMode = false;
       this.savedPage?.keep();
     });
@@ -304,7 +311,7 @@ export class Client extends Session {
   /** Each ending has a replay. After a loss, its verdict is told without being asked. */
   #followEnding() {
     const { status, moves } = this.log;
-    const key = `${this.number} ${isOver(status) && moves.at(-1)?.when}`;
+    const key = `${this.gameNumber} ${isOver(status) && moves.at(-1)?.when}`;
     if (key !== this.#replayKey) {
       this.#replayKey = key;
       this.#hint = undefined;
@@ -347,7 +354,7 @@ export class Client extends Session {
     const notices = isOurs ? [state.notice, state.overlayFailure, trouble] : [];
     return {
       ...aids,
-      number: this.number,
+      gameNumber: this.gameNumber,
       level: log.header.level,
       deal: this.#deal,
       faces: log.faces,
@@ -357,7 +364,7 @@ export class Client extends Session {
       unplayed: [...log.unplayed],
       paused: log.isPaused,
       canUndo: log.canUndo,
-      isPythons: log.aids.has("python"),
+      hasPythonMoves: log.aids.has("python"),
       bot: this.#hasBot,
       flagMode: this.#switches.flagMode,
       odds: this.#switches.odds && hasKernel,

@@ -4,7 +4,7 @@
  * widget/base.py is the kernel's side.
  */
 
-/** @import { Kernel, Link, Receipts } from "../protocol.js" */
+/** @import { Kernel, Channel, Receipts } from "../protocol.js" */
 
 /** The wait for an answer before a poll grows with the silence, so an overnight cell queues few. */
 const [LEAST_POLL_MS, MOST_POLL_MS, POLL_GROWTH] = [3000, 60_000, 1.05];
@@ -36,15 +36,15 @@ export class Connection {
   #askers = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #poll;
-  #link;
+  #channel;
 
   /**
-   * @param {Link} link
+   * @param {Channel} channel
    * @param {() => void} onChange
    */
-  constructor(link, onChange) {
-    this.#link = link;
-    this.kernel = link.hasKernel ? "live" : "none";
+  constructor(channel, onChange) {
+    this.#channel = channel;
+    this.kernel = channel.hasKernel ? "live" : "none";
     this.onChange = onChange;
   }
 
@@ -59,14 +59,14 @@ export class Connection {
   }
 
   /** The kernel has put some work off, and will do it when asked. */
-  catchUp() {
+  sync() {
     this.#isBehind = this.awaits("sync");
     if (!this.#isBehind) this.send(/** @type {Request} */ ({ type: "sync" }), true);
   }
 
   /** After a snapshot: ask again, if more was put off while we waited for this one. */
-  keepUp() {
-    if (this.#isBehind) this.catchUp();
+  syncIfBehind() {
+    if (this.#isBehind) this.sync();
   }
 
   /**
@@ -145,14 +145,14 @@ export class Connection {
   /** @param {object} message */
   #transmit(message) {
     try {
-      this.#link.send(message);
+      this.#channel.send(message);
     } catch {
       this.noteGone(); // only a closed comm throws
     }
   }
 
   /**
-   * The last request has no follower that would show its loss.
+   * If the last request never arrives, no later one shows the gap, so ask.
    * @param {number} wait
    */
   #pollLater(wait) {

@@ -12,7 +12,8 @@ import { PYTHON } from "./log.js";
  * @param {boolean} wasAided
  */
 export function linkTo({ header, retryDeal, seconds }, wasAided) {
-  if (!/^https?:$/.test(globalThis.location?.protocol)) return "";
+  // Jupyter serves a user's private files with no origin.
+  if (!/^https?:$/.test(globalThis.location?.protocol) || globalThis.origin === "null") return "";
   const [mines, row = "", col = ""] = retryDeal.slice(4);
   const bits = mines.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const text = [...header.level, row, col, Math.round(100 * seconds), +wasAided, bits].join(".");

@@ -85,7 +85,7 @@ export class Replay {
 
   /** Whether a note is wanted that has yet to come. */
   get awaitsNote() {
-    return this.#isAskingForNote;
+    return this.#isAskingForNote && Boolean(this.#noteKey);
   }
 
   /** @returns {import("../view/grid.js").Picture & { caption: string }} */

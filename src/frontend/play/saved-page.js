@@ -16,6 +16,8 @@ export class SavedPage {
   win;
   /** @type {import("./link.js").Challenge | undefined} */
   challenge;
+  /** The game that was left for another level or deal, as text. @type {string | undefined} */
+  left;
   #stored = new StoredTexts("page-1", MOST_CHARACTERS);
   #session;
   #name;
@@ -30,11 +32,11 @@ export class SavedPage {
     this.#session = session;
     this.#name = log.header.id + (link ? location.hash.slice(-12) : "");
     // An id of its own gives each player's download its own name.
-    const header = { ...log.header, id: newId() };
+    const header = { ...log.header, id: newId(), source: log.deal ? "code" : "deal" };
     if (typeof link === "object") {
       const origin = link.deal[4] === log.deal?.[4] ? header.origin : null;
       const { level, deal, challenge } = link;
-      session.show(new Log({ ...header, level, origin, source: "retry", deal: null }, [deal]));
+      session.show(new Log({ ...header, level, origin, source: "code", deal: null }, [deal]));
       session.restartRetries = true;
       this.challenge = challenge;
     } else {
@@ -44,18 +46,46 @@ export class SavedPage {
       this.challenge = this.win && { seconds: this.win.seconds, wasAided: Boolean(setup.wasAided) };
     }
     this.#restore();
+    // Another tab has restored this game, and so shows it too.
+    globalThis.addEventListener?.("storage", ({ newValue }) => {
+      const { header, status } = session.log;
+      const isShared = newValue?.includes(header.id) && status === "playing";
+      if (isShared && !session.log.aids.has("continued")) session.add(["aid", "continued"]);
+    });
   }
 
   keep() {
     const { log, chosenDeal, restartRetries } = this.#session;
-    this.#stored.set(this.#name, JSON.stringify({ log: log.text(), chosenDeal, restartRetries }));
+    this.#stored.set(
+      this.#name,
+      JSON.stringify({ log: log.text(), left: this.left, chosenDeal, restartRetries }),
+    );
+  }
+
+  /** @returns {import("../protocol.js").Listed | undefined} */
+  get offer() {
+    if (!this.left) return undefined;
+    const { header, seconds } = Log.parse(this.left);
+    return { id: header.id, level: header.level, seconds, won: null };
+  }
+
+  continueLeft() {
+    const log = Log.parse(this.left ?? "");
+    this.left = undefined;
+    this.#session.chosenDeal = log.header.deal;
+    this.#session.restartRetries = !log.header.deal;
+    this.#session.show(log);
+    this.#session.add(["aid", "continued"], ["resume"]);
   }
 
   #restore() {
     try {
-      const { log, chosenDeal, restartRetries } = JSON.parse(this.#stored.get(this.#name) ?? "");
+      const { log, left, chosenDeal, restartRetries } = JSON.parse(
+        this.#stored.get(this.#name) ?? "",
+      );
       this.#session.show(Log.parse(log));
       Object.assign(this.#session, { chosenDeal, restartRetries });
+      this.left = left;
     } catch {
       // Nothing was kept, or it is damaged.
     }

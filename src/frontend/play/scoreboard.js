@@ -57,20 +57,23 @@ export class Scoreboard {
     const { header, seconds, aids, moves } = log;
     const [won, contest] = [log.status === "won", contestOf(log, deal)];
     const counts = won && [...aids].every((aid) => !deal && aid === header.source);
-    if (!aids.has("undo")) this.last = { id: header.id, level: header.level, seconds, won };
+    const isFirstEnding = this.last?.id !== header.id; // a later one follows an undo
+    if (isFirstEnding) this.last = { id: header.id, level: header.level, seconds, won };
     const bests = this.scores?.bests;
     if (bests && counts && deal) bests[contest] = Math.min(bests[contest] ?? seconds, seconds);
     if (!this.#browserTimes) return;
     const isBest = counts && this.#browserTimes.add(contest, seconds);
-    const hasBeaten = counts && seconds < toBeat;
+    const isFaster = counts && seconds < toBeat;
+    const hasBeaten = isFaster && header.source !== "retry";
     const news = [
       hasBeaten ? "You beat the time!" : "",
+      isFaster && !hasBeaten ? "Faster than the time to beat, but on a retry." : "",
       isBest ? "Your best time in this browser!" : "",
       won && !counts ? "No best time: this game was aided, retried or reloaded." : "",
     ];
     this.#result = {
       ending: [header.id, moves.at(-1)?.when ?? 0],
-      remark: news.join(" ").trim(),
+      remark: news.filter(Boolean).join(" "),
       isNewBest: isBest || hasBeaten,
       figures: [],
       share: "",

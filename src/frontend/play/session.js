@@ -10,7 +10,7 @@ import { canLay, layMines, packMines } from "./deal.js";
 import { isSameEvent, Log, PYTHON } from "./log.js";
 import { FLAG, isOver } from "./rules.js";
 
-/** @import { Action, Cell, Event, Header, Kind, Level, Link, Request, Setup, Snapshot } from "../protocol.js" */
+/** @import { Action, Cell, Event, Header, Kind, Level, Channel, Request, Setup, Snapshot } from "../protocol.js" */
 
 /** The kernel's clock is put right once it is this far behind. */
 const DRIFT_SECONDS = 1;
@@ -33,7 +33,7 @@ export class Session extends Connection {
   /** @type {Log} */
   log;
   /** Counts the games that this page has shown. */
-  number = 0;
+  gameNumber = 0;
   clock = new Clock();
   /** A model may never have a view, so it is out of sight until one says otherwise. */
   isInSight = false;
@@ -48,11 +48,11 @@ export class Session extends Connection {
   /**
    * @param {Setup} setup
    * @param {Snapshot} first
-   * @param {Link} link
+   * @param {Channel} channel
    * @param {() => void} onChange
    */
-  constructor(setup, first, link, onChange) {
-    super(link, onChange);
+  constructor(setup, first, channel, onChange) {
+    super(channel, onChange);
     const { state } = first;
     this.setup = setup;
     this.chosenDeal = state.chosenDeal ?? null;
@@ -82,7 +82,7 @@ export class Session extends Connection {
   }
 
   /** For a subclass: called after each event that this page adds. @param {Kind} _kind */
-  added(_kind) {}
+  onEventAdded(_kind) {}
 
   // Playing
 
@@ -106,14 +106,14 @@ export class Session extends Connection {
 
   /**
    * Add events to the log, and send them. This is how all play reaches Python.
-   * @param {...[Kind, ...detail: any[]]} happenings
+   * @param {...[Kind, ...detail: any[]]} kindsAndDetails
    */
-  add(...happenings) {
+  add(...kindsAndDetails) {
     const { log, page } = this;
     const after = log.latest.get(page) ?? 0;
     // To the hundredth, so that the time that is saved is the one that was shown.
     const seconds = Math.round(100 * this.clock.seconds) / 100;
-    const events = happenings.map(([kind, ...detail]) => {
+    const events = kindsAndDetails.map(([kind, ...detail]) => {
       this.#lastDate = Math.max(1000 * Date.now(), this.#lastDate + 1);
       return /** @type {Event} */ ([kind, seconds, this.#lastDate, page, ...detail]);
     });
@@ -125,7 +125,7 @@ export class Session extends Connection {
     const request = this.#sendPlay(log, whole ?? log.text(events), whole ? null : after, unasked);
     Object.assign(request, { events });
     this.#runClock();
-    this.added(kind);
+    this.onEventAdded(kind);
   }
 
   /** @param {boolean} isInSight */
@@ -170,7 +170,7 @@ export class Session extends Connection {
    */
   show(log, seconds = log.seconds) {
     this.log = log;
-    this.number++;
+    this.gameNumber++;
     this.clock.set(seconds, false);
     this.#runClock();
   }
@@ -185,15 +185,15 @@ export class Session extends Connection {
     if (!events) this.poll();
     else if (!this.#hasStartedAnother(state.header.id)) this.#follow(snapshot, events);
     this.backups?.dropSaved(state.answered[this.page] ?? 0, state.unsaved);
-    this.keepUp();
+    this.syncIfBehind();
     if (this.pending.length || !this.isInSight) return;
-    const wasPutRight = done.some(
+    const hasSentClock = done.some(
       (each) => each.type === "play" && each.events?.[0][0] === "clock",
     );
     const isBehind = this.clock.seconds - state.seconds > DRIFT_SECONDS;
     // Another window has left, while this one is still watching.
     if (!state.inSight) this.send({ type: "set", name: "inSight", on: true }, true);
-    else if (isBehind && this.clock.isRunning && !wasPutRight) this.add(["clock"]);
+    else if (isBehind && this.clock.isRunning && !hasSentClock) this.add(["clock"]);
   }
 
   /** A game's time counts only if one page has shown it from first to last. */
@@ -313,8 +313,8 @@ export class Session extends Connection {
 
   /**
    * @param {Log} log
-   * @param {string} text All of it, or this page's events after a date.
-   * @param {number | null} after
+   * @param {string} text The whole log, or only this page's newest events.
+   * @param {number | null} after The date of its event before those, or null for a whole log.
    * @param {boolean} unasked
    */
   #sendPlay(log, text, after, unasked) {

@@ -5,7 +5,7 @@ import { Connection } from "../play/connection.js";
 import { Field } from "../play/rules.js";
 import { isRight } from "./marking.js";
 
-/** @import { Cell, Link, Receipts } from "../protocol.js" */
+/** @import { Cell, Channel, Receipts } from "../protocol.js" */
 /** @typedef {Cell & { seconds: number }} Answer */
 /** @typedef {({ type: "answer", puzzle: number } & Answer) | { type: "sync" }} Request */
 /** @typedef {{ state: Receipts & { answers: Answer[], notice: string } }} Snapshot */
@@ -31,11 +31,11 @@ export class PuzzleClient extends Connection {
   /**
    * @param {import("./marking.js").Puzzle[]} puzzles
    * @param {Snapshot} first
-   * @param {Link} link
+   * @param {Channel} channel
    * @param {() => void} onChange
    */
-  constructor(puzzles, { state }, link, onChange) {
-    super(link, onChange);
+  constructor(puzzles, { state }, channel, onChange) {
+    super(channel, onChange);
     this.puzzles = puzzles;
     this.#stored = state.answers;
     this.notice = state.notice;
@@ -132,6 +132,6 @@ export class PuzzleClient extends Connection {
     this.index = Math.min(this.index, this.answers.length);
     this.notice = state.notice;
     this.onChange();
-    this.keepUp();
+    this.syncIfBehind();
   }
 }

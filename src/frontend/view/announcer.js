@@ -38,7 +38,7 @@ function describeMove(before, now, mines) {
  */
 function describe(before, now) {
   if (now.notice && now.notice !== before.notice) return now.notice;
-  if (now.number !== before.number) {
+  if (now.gameNumber !== before.gameNumber) {
     const [rows, cols, mines] = now.level;
     const kind = now.canUndo ? "Continued" : "New";
     return `${kind} game: ${rows} by ${cols}, ${countedMines(mines)}`;

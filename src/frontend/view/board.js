@@ -106,9 +106,9 @@ export class BoardView {
     this.#bindOnce?.();
     this.#bindOnce = undefined;
     const mayAsk = client.hasKernel && (isLive || shown.paused || replay);
-    const isNewGame = shown.number !== this.#number;
+    const isNewGame = shown.gameNumber !== this.#number;
     if (isNewGame || !mayAsk) this.#why.reset();
-    this.#number = shown.number;
+    this.#number = shown.gameNumber;
     this.#updatePanel(!hasPanel && !this.root.closest(".ms-card"));
 
     const { picture, advice } = replay ? { picture: replay.frame, advice: "" } : this.#content();
@@ -123,8 +123,8 @@ export class BoardView {
       flagMode: shown.flagMode,
       clickToChord: clickToChord || this.#why.isOn,
     };
-    this.#gestures.game = isLive || (replay && this.#why.isOn) ? shown.number : undefined;
-    setAttribute(this.root, "data-status", shown.status);
+    this.#gestures.game = isLive || (replay && this.#why.isOn) ? shown.gameNumber : undefined;
+    setAttribute(this.root, "data-status", client.reviewed === "win" ? null : shown.status);
     setAttribute(grid.root, "aria-readonly", !isLive);
     this.root.classList.toggle("ms-flagging", isLive && shown.flagMode);
 

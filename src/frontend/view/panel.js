@@ -107,8 +107,8 @@ export class PanelView {
 
   update() {
     const { shown } = this.#client;
-    if (shown.number !== this.#number) {
-      [this.#number, this.#draft] = [shown.number, undefined];
+    if (shown.gameNumber !== this.#number) {
+      [this.#number, this.#draft] = [shown.gameNumber, undefined];
       this.#custom.fill(shown.level);
     }
     const level = this.#draft ? CUSTOM : this.#levelName;

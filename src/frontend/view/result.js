@@ -15,9 +15,9 @@ const MEANINGS =
   "second, and efficiency how much with each click.";
 
 /** @param {Shown} shown */
-export function headlineOf({ status, seconds, isPythons }) {
+export function headlineOf({ status, seconds, hasPythonMoves }) {
   if (!isOver(status)) return "";
-  const who = isPythons ? "" : "you "; // it may have been a bot
+  const who = hasPythonMoves ? "" : "you "; // it may have been a bot
   const what = status === "won" ? "won in" : "lost after";
   return capitalized(`${who}${what} ${unbroken(duration(seconds))}`);
 }
@@ -27,7 +27,8 @@ export function headlineOf({ status, seconds, isPythons }) {
  * @param {Client} client
  */
 export function blameOf({ shown: { status, verdict }, log }) {
-  if (verdict?.safe) return `${verdict.text} (${verdict.safe.row}, ${verdict.safe.col}) was safe.`;
+  const safe = verdict?.safe && `(${verdict.safe.row}, ${verdict.safe.col})`;
+  if (safe && !verdict.text?.includes(safe)) return `${verdict.text} ${safe} was safe.`;
   const wasFair = status === "lost" && log.header.deal === "no-guess";
   return verdict?.text ?? (wasFair ? "This board can be cleared without a guess." : "");
 }
@@ -97,10 +98,11 @@ export class ResultView {
     this.banner.hidden ||= !headline || Boolean(reviewed);
     this.#file.root.hidden ||= !headline;
     setAttribute(this.banner, "data-text", headline);
-    setText(this.#headline, headline);
+    const watched = reviewed === "win" && client.challenge;
+    setText(this.#headline, watched ? `Won in ${duration(watched.seconds)}` : headline);
     setProse(this.#blame, reviewed ? "" : blameOf(client));
     this.#noGuess.hidden = !(verdict?.wasForced && client.mayDealNoGuess) || Boolean(reviewed);
-    setText(this.#remark, result?.remark ?? "");
+    setText(this.#remark, (!watched && result?.remark) || "");
     this.#remark.classList.toggle("ms-best", Boolean(result?.isNewBest));
     setText(this.#figures, result?.figures.map(unbroken).join(" · ") ?? "");
     this.#pace.hidden = !result?.figures.length || Boolean(reviewed);

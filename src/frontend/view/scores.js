@@ -5,8 +5,6 @@ import { describeLevel, duration, minutesAndSeconds } from "./words.js";
 
 /** @import { Listed, Scores } from "../protocol.js" */
 
-const RECENT_GAMES = 6;
-
 /** @param {Listed["won"]} won */
 const isFinished = (won) => typeof won === "boolean";
 
@@ -77,8 +75,8 @@ export class ScoresView {
     this.#question.hidden ||= !isOpen;
     this.#clear.hidden = !this.#question.hidden || !scores?.mayClear;
     setText(this.#trouble, scores?.trouble ?? "");
-    const others = scores?.recent.filter(({ id, won }) => id !== log.header.id || isFinished(won));
-    const recent = others?.slice(0, RECENT_GAMES) ?? [];
+    const recent =
+      scores?.recent.filter(({ id, won }) => id !== log.header.id || isFinished(won)) ?? [];
     const key = JSON.stringify([scores?.stats, recent]);
     if (!isOpen || key === this.#drawn) return;
     this.#drawn = key;
@@ -94,19 +92,15 @@ export class ScoresView {
   /** @param {Listed} game */
   #recentGame({ id, level, seconds, won }) {
     const name = describeLevel(level, this.#client.setup.levels);
-    const outcome = won ? "won" : isFinished(won) ? "lost" : "left";
+    const ending = won ? "won in" : "lost after";
+    const outcome = isFinished(won) ? ending : "unfinished at";
     const open = () => {
       this.#toggle();
       this.#client.open(id);
     };
-    const text = `${outcome} ${minutesAndSeconds(seconds)}`;
-    const row = button(
-      "ms-quiet",
-      "",
-      open,
-      `${isFinished(won) ? "Review" : "Continue"} this game`,
-    );
-    row.append(element("b", {}, name), " ", text);
+    const row = button("ms-quiet", "", open);
+    const text = element("span", {}, `${name}, ${outcome} ${minutesAndSeconds(seconds)}`);
+    row.append(text, " ", element("b", {}, isFinished(won) ? "Review" : "Continue"));
     return element("li", {}, row);
   }
 
@@ -129,8 +123,7 @@ export class ScoresView {
         : element("p", { class: "ms-none" }, stats ? "None yet. Win without aids to set one." : ""),
     );
     const games = recent.map((game) => this.#recentGame(game));
-    const title = games.length ? "Review or continue a recent game" : "No games yet.";
-    this.#figures.append(element("p", {}, title), element("ul", {}, ...games));
+    this.#figures.append(element("p", {}, "Recent games"), element("ul", {}, ...games));
   }
 
   /** @param {boolean} asking */

@@ -35,14 +35,15 @@ export class TopBar {
 
   update() {
     const { faces, status, level, paused, bot } = this.#client.shown;
-    this.#count.data = String(minesLeft(faces, level[2]));
+    const replay = this.#client.reviewed && this.#client.replay;
+    this.#count.data = String(minesLeft(replay?.frame.faces ?? faces, level[2]));
     setAttribute(this.#pause, "aria-pressed", paused);
     setAttribute(this.#pause, "aria-disabled", isOver(status) || bot);
     setAttribute(this.#restart, "aria-disabled", !this.#client.mayStart);
-    this.#showTime(this.#client.clock);
+    this.#showTime(replay ?? this.#client.clock);
   }
 
-  /** @param {import("../play/clock.js").Clock} clock */
+  /** @param {{ seconds: number, isRunning?: boolean }} clock */
   #showTime(clock) {
     const seconds = clock.seconds;
     setText(this.#timer, String(Math.floor(seconds)));

@@ -47,11 +47,12 @@ function need(client) {
   if (!client.hasKernel) return "";
   if (client.wanted) return " to open that game";
   if (log.unplayed.length) return hasDealt ? " to play your move" : " to deal this board";
-  if (client.awaits("note")) return " to judge this move";
+  if (client.replay?.awaitsNote) return " to judge this move";
   if (client.awaits("html")) return " to write the page";
   if (client.awaits("clear")) return " to clear the records";
   if (isOver(shown.status)) return "";
-  if (client.awaits("hint")) return " to give a hint";
+  if (client.pending.some((it) => it.type === "hint" && it.game === log.header.id))
+    return " to give a hint";
   const lacksOdds = shown.odds && shown.status === "playing" && (shown.outdated || !shown.shading);
   return lacksOdds ? " to work out the odds" : "";
 }

@@ -11,6 +11,7 @@ from ipymines.model.grid import Coord, Shape, pack_mines, packed_size, unpack_mi
 
 PYTHON = "python"  # the maker of each event that no person made
 CONSOLE = "console"  # a person in the console; one in a browser has the id of the page
+_FIRST_REAL_DATE = 10**9
 
 
 class Kind(StrEnum):
@@ -55,8 +56,9 @@ class Event(NamedTuple):
 
     @property
     def date(self) -> datetime:
-        """A browser's clock may be fast, but nothing has happened after now."""
-        return datetime.fromtimestamp(min(self.when, now()) / 1e6, UTC)
+        """Now, if a browser's clock is fast, or if an older format only numbered its events."""
+        when = self.when if _FIRST_REAL_DATE < self.when < now() else now()
+        return datetime.fromtimestamp(when / 1e6, UTC)
 
 
 def now() -> int:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ipymines.model.level import Level
 from ipymines.play import log_json
+from ipymines.play.events import PYTHON, Aid, Event, Kind, now
 from ipymines.play.log import Log
 from ipymines.records.database import Database
 from ipymines.records.record import Record, Summary, summary_of
@@ -58,9 +59,18 @@ class Store:
         return merged
 
     def claim_seed(self, log: Log) -> bool:
-        """Note that this game's seed is being played, and say whether no other game had it."""
+        """Note that this game's seed is being played, and say whether no other game had it.
+
+        If another has it and is still in play, its board is no longer secret, so it is aided too.
+        """
         with self._database.writing() as db:
-            return _claim_seed(db, log)
+            if (first := _first_with_seed(db, log)) == log.header.id:
+                return True
+            query = "SELECT * FROM games WHERE id = ? AND number IS NULL"
+            if row := db.execute(query, [first]).fetchone():
+                other = self._log(db, row)
+                self._write(db, other.plus(Event(Kind.AID, 0.0, now(), PYTHON, (Aid.SEED.value,))))
+            return False
 
     def clear(self) -> None:
         if self.path is None or self.path.exists():
@@ -82,7 +92,7 @@ class Store:
                 return self._write(db, _as_another_game(log))
             if (log := stored.merged(events)) is stored:
                 return log, False
-        _claim_seed(db, log)
+        _first_with_seed(db, log)
         row = dict(old or {}) | row_of(log)
         if log.field.is_over or not after or (log.first_ending and not row["number"]):
             row, after = row | _result_columns(db, log, row.get("number")), 0
@@ -212,14 +222,15 @@ def _result_columns(db: sqlite3.Connection, log: Log, number: int | None) -> dic
     }
 
 
-def _claim_seed(db: sqlite3.Connection, log: Log) -> bool:
+def _first_with_seed(db: sqlite3.Connection, log: Log) -> str | None:
+    """The id of the first game that was dealt from this one's seed, which may be this one."""
     header = log.header
     if header.seed is None:
-        return True
+        return header.id
     seed = *_key(header.level), str(header.seed)
     db.execute("INSERT OR IGNORE INTO seeds VALUES (?, ?, ?, ?, ?)", (*seed, header.id))
     (first,) = db.execute(f"SELECT game FROM seeds WHERE {_ON_LEVEL} AND seed = ?", seed).fetchone()
-    return bool(first == header.id)
+    return str(first) if first else None
 
 
 def _key(level: Level) -> tuple[int, int, int]:

@@ -21,7 +21,7 @@ _REASONS = {
     "position": "it began from a given position",
     "copy": "the game was copied or loaded",
     "seed": "this seed was played before",
-    "continued": "the game was continued, reloaded or shown in another window",
+    "continued": "the game was continued or reopened",
 }
 _NO_HELP = {"board", "code", "position"}  # these say nothing against the player's work
 # Elsewhere, any part of an address may be a key.

@@ -36,7 +36,7 @@ class Scorebook:
         self.trouble = ""
 
     @property
-    def lasts(self) -> bool:
+    def persists(self) -> bool:
         """Whether the player's games outlive the kernel. JupyterLite's files are in memory."""
         return self.own.path is not None and sys.platform != "emscripten"
 
@@ -46,7 +46,7 @@ class Scorebook:
         A hub's users may share a browser and have the same path, so each has a random id.
         """
         user = os.environ.get("JUPYTERHUB_USER", "")
-        player = _player_id() if self.lasts else ""
+        player = _player_id() if self.persists else ""
         return sha256(f"{user} {player} {self.ranked.path}".encode()).hexdigest()[:16]
 
     def old_browser_key(self) -> str | None:

@@ -74,7 +74,7 @@ class Session:
     def retry(self, id: str = "") -> None:
         """Play this dealt board again."""
         with LOCK:
-            self._replace(game_of(self.log.retry(id), self.clock), self.restart_retries)
+            self._replace(game_of(self.log.retry(id), self.clock), retries=self.restart_retries)
 
     def restart(self) -> None:
         """Abandon this game for another of its level."""
@@ -100,8 +100,8 @@ class Session:
             if not game.is_over:
                 game.recorder.note(Kind.AID, Aid.CONTINUED.value)  # it may have been studied
                 game.resume()
-            self._replace(game)
-            self._is_saved_here = not game.is_over
+            self._replace(game, keep_deal=game.is_over)
+            self._should_save = not game.is_over
             return True
 
     def close(self) -> None:
@@ -131,7 +131,7 @@ class Session:
             return None
         best = self.scorebook.best(log.header.level, log.header.deal)
         is_best = best is not None and best.id == log.header.id
-        return Result(log, is_new_best=is_best and self._is_saved_here and not log.aids)
+        return Result(log, is_new_best=is_best and self._should_save and not log.aids)
 
     def _game_for(self, what: Playable, id: str = "") -> Game:
         if isinstance(what, Game):
@@ -148,27 +148,27 @@ class Session:
         self._games_dealt += 1
         return game_of(log.with_header(log.header._replace(id=id or log.header.id)), self.clock)
 
-    def _replace(self, game: Game, restart_retries: bool = False) -> None:
+    def _replace(self, game: Game, *, retries: bool = False, keep_deal: bool = False) -> None:
         with DelayedInterrupts():
             self._leave()
-            self._adopt(game)
-            self.restart_retries |= restart_retries
+            self._adopt(game, keep_deal=keep_deal)
+            self.restart_retries |= retries
         self.on_change()
 
-    def _adopt(self, game: Game, *, keep_deal: bool = False) -> None:
+    def _adopt(self, game: Game, *, keep_deal: bool) -> None:
         log = game.recorder.log
         self.game = game
         if game.deal not in (None, self.deal) and not keep_deal:
             self.chosen_deal = game.deal
         is_given = game.deal is None and log.header.source is not Source.RETRY
         self.restart_retries = is_given and game.level.crowded  # too dense to deal another
-        self._is_saved_here = not log.first_ending and not self._is_closed
+        self._should_save = not (log.first_ending or game.is_over or self._is_closed)
         self._saved: Log | None = None
         self._is_seed_checked = log.header.seed is None or log.header.source is not Source.DEAL
         if not self._is_closed:
             game.recorder.set_in_sight(self, self.is_in_sight)
             game.recorder.watchers.append(self._follow)
-            self._catch_up()
+            self._check_seed_and_ending()
 
     def _leave(self) -> None:
         recorder = self.game.recorder
@@ -180,10 +180,10 @@ class Session:
 
     def _follow(self) -> None:
         with LOCK:
-            self._catch_up()
+            self._check_seed_and_ending()
             self.on_change()
 
-    def _catch_up(self) -> None:
+    def _check_seed_and_ending(self) -> None:
         if self.log.deal and not self._is_seed_checked:
             self._check_seed()
         if self.log.field.is_over:
@@ -197,7 +197,7 @@ class Session:
                 self.game.recorder.note(Kind.AID, Aid.SEED.value)
 
     def _save(self, log: Log) -> None:
-        if not self._is_saved_here or log is self._saved or not is_worth_saving(log):
+        if not self._should_save or log is self._saved or not is_worth_saving(log):
             return
         with DelayedInterrupts():
             self._saved = log

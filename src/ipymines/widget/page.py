@@ -18,8 +18,8 @@ _PAGE = """<!doctype html>
 <h1>{title}</h1>
 <div id="ipymines-no-script">
 {picture}
-<p>To play, open this page in a web browser that may run its script. In JupyterLab, press
-Trust HTML. A phone's preview of a file runs none, so ask for a link to the page instead.</p>
+<p>This is only a picture. Open the page in a web browser that may run its script.
+In JupyterLab, press Trust HTML. On an iPhone, ask for a link to the page instead.</p>
 </div>
 </main>
 <script type="application/json" id="ipymines-page">{traits}</script>

@@ -8,10 +8,10 @@ from ipymines.session.session import Session
 from ipymines.widget.wire import Message, level_state
 
 _BEST_TIMES = 5
-_RECENT_GAMES = 6
+_RECENT_GAMES = 20
 
 
-class Scores:
+class ScoresSender:
     """Reads the records when they or the game's result have changed, and not at every move."""
 
     def __init__(self, session: Session) -> None:
@@ -39,9 +39,8 @@ class Scores:
 def _scores(session: Session) -> Message:
     book, last = session.scorebook, session.scorebook.last()
     bests = book.read(book.ranked.bests) or {}
-    # The page leaves out the game that it shows, so each list has one to spare.
-    offers = book.read(lambda: book.own.unfinished(2)) or []
-    recent = book.read(lambda: book.own.recent(_RECENT_GAMES + 1)) or []
+    offers = book.read(lambda: book.own.unfinished(2)) or []  # one may be on the board
+    recent = book.read(lambda: book.own.recent(_RECENT_GAMES)) or []
     return {
         "bests": {_contest(best): best.seconds for best in bests.values()},
         "last": last and _listed(Listed(last.id, last.level, last.seconds, last.won)),

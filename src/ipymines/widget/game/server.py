@@ -7,7 +7,7 @@ from ipymines.session.hints import hint_for
 from ipymines.session.session import Session
 from ipymines.widget.game.page import game_page
 from ipymines.widget.game.referee import Referee, Refused
-from ipymines.widget.game.scores import Scores
+from ipymines.widget.game.scores import ScoresSender
 from ipymines.widget.game.shader import Shader, about
 from ipymines.widget.game.snapshot import LogSender
 from ipymines.widget.reviewer import Reviewer
@@ -18,7 +18,7 @@ class BoardServer:
     """Holds all that a board shows around the session's game."""
 
     def __init__(self, session: Session, *, instant: bool) -> None:
-        self.shader, self.scores = Shader(), Scores(session)
+        self.shader, self.scores = Shader(), ScoresSender(session)
         self.flag_mode = False
         self.bots_game: Game | None = None
         self._session, self._instant = session, instant
@@ -107,6 +107,6 @@ class BoardServer:
         return answer
 
     def _note_aid(self, aid: Aid) -> None:
-        """A page logs the aids that it shows, but one that is kept from the mines isn't trusted."""
+        """A page logs the aids that it shows. Unless `instant`, Python does not rely on that."""
         if not self._instant and aid not in self._session.log.aids:
             self._session.game.recorder.note(Kind.AID, aid.value)

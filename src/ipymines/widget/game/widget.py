@@ -93,7 +93,7 @@ class MinesweeperWidget(GridWidget):
         self._setup = setup_of(self._session, controls=self._controls, instant=instant) | {
             "records": scorebook.browser_key() if instant else None,
             "oldRecords": scorebook.old_browser_key(),
-            "recordsLast": scorebook.lasts,
+            "recordsPersist": scorebook.persists,
         }
         self._announced = {name: getattr(self, name) for name in _LIVE}
         self._announced_game, self._announced_field = self.game, self._session.log.field
