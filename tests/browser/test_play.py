@@ -114,7 +114,7 @@ def test_share_offers_every_way_and_its_line_plays_the_same_board(lab):
     table.expect_text("Copied")
 
     message = table.field("Your message").input_value()
-    assert re.search(f"Beginner .* {TIME} .*3BV", message)
+    assert re.search(f"Beginner.* {TIME}. Your turn", message)
     assert "pip install" in message
     assert lab.page.evaluate("navigator.clipboard.readText()") == message
     assert lab.page.evaluate("window.shared") == message
