@@ -73,7 +73,8 @@ def play(lab: Lab, table: Table, film: Film) -> None:
         twin.reveal(tip.row, tip.col)
         film.click(table.cell(tip.row, tip.col))
     table.expect_text("You won")
-    film.shoot()
+    for _ in range(8):  # through the win's sweep
+        film.shoot(0.1)
     lab.interrupt()
 
 
