@@ -87,7 +87,7 @@ def test_voila_gives_each_visitor_records_of_their_own(browser, other_hosts, tmp
                 table = Table(page.locator("body"))
                 table.grid.wait_for(timeout=90_000)
                 table.button("Stats").click()
-                for text in ("Best –", "Last –", "No games yet"):
+                for text in ("Best –", "Last –", "No other games yet"):
                     table.expect_text(text)
                 expect(table.offer).to_be_hidden()
                 a_test_game(table)  # which sets a best time, and leaves a second game

@@ -123,7 +123,12 @@ export class ScoresView {
         : element("p", { class: "ms-none" }, stats ? "None yet. Win without aids to set one." : ""),
     );
     const games = recent.map((game) => this.#recentGame(game));
-    this.#figures.append(element("p", {}, "Recent games"), element("ul", {}, ...games));
+    const list = element(
+      "ul",
+      {},
+      ...(games.length ? games : [element("li", {}, "No other games yet.")]),
+    );
+    this.#figures.append(element("p", {}, "Recent games"), list);
   }
 
   /** @param {boolean} asking */
