@@ -48,7 +48,7 @@ def test_last_names_its_level_and_follows_a_second_board(lab):
     other = lab.table(1)
     table.button("Stats").click()
     table.expect_text("None yet")
-    expect(table.root.get_by_role("listitem")).to_have_count(0)
+    expect(table.root.get_by_role("listitem")).to_have_text(["No other games yet."])
     other.click(*first_cell(lab.deal(other, 4, 4), live=True))
     for name in ("Pause", "Flag mode", "Hint"):
         expect(other.button(name)).to_be_disabled()
