@@ -5,7 +5,7 @@ import ipywidgets
 import pytest
 from ipywidgets.widgets import widget as widget_module
 
-from ipymines import Board, Game, bots, review
+from ipymines import Board, Game, Records, bots, review
 from tests.widget.browser_stand_in import answer, shown, trait
 
 LOST = Game.from_moves(Board.from_text("*...."), [("reveal", 0, 1, 0), ("reveal", 0, 0, 1)])
@@ -24,6 +24,11 @@ def test_a_page_is_sent_the_log_and_the_verdict_and_asks_for_each_note():
 @pytest.mark.parametrize(("step", "cell"), [(3, None), ("1", None), (1, [0, 9]), (1, "x")])
 def test_a_question_about_no_step_or_cell_is_refused(step, cell):
     assert answer(review(LOST), "note", step=step, cell=cell) is None
+
+
+def test_a_review_of_empty_records_says_that_no_game_is_finished():
+    with pytest.raises(TypeError, match="until you have finished one"):
+        review(Records().last())
 
 
 def test_a_chord_that_lost_names_the_wrong_flag():

@@ -107,6 +107,10 @@ def review(game: Game | Record) -> Review:
     """
     if isinstance(game, Record):
         game = game.game
+    if game is None:
+        raise TypeError(
+            "there is no game to review: Records gives None until you have finished one"
+        )
     if not isinstance(game, Game):
         raise TypeError(
             f"review needs a finished Game, such as Records().last().game, not {quoted(game)}"
