@@ -172,7 +172,7 @@ def test_only_a_finished_game_is_reviewed():
     with pytest.raises(ValueError, match="still ready"):
         review(Game())
     with pytest.raises(TypeError, match="finished Game"):
-        review(None)
+        review("easy")
 
 
 @pytest.mark.parametrize(("level", "games"), [("easy", 40), ("medium", 10), ("expert", 5)])
