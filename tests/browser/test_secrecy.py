@@ -36,7 +36,8 @@ def test_with_instant_off_games_that_look_alike_sound_alike(lab, home):
         table.button("Pause").click()
         table.expect_text("Paused")
         text = VARYING.sub("", wire(lab).replace('\\"', '"'))  # a log is JSON within JSON
-        heard.append(set(text.split('"')))
+        # Which event comes last in a message depends on timing, so its brackets are left out.
+        heard.append({part.strip("[],") for part in text.split('"')})
         lab.run("w.close()")
     assert any("1F??????" in text for text in heard[0])
     assert heard[0] == heard[1]
