@@ -107,6 +107,16 @@ def test_playing_loads_no_heavy_library(game):
     assert not loaded & {"anywidget", "ipywidgets", "traitlets", "numpy", "pandas"}
 
 
+def test_help_names_the_deal_that_a_game_gets():
+    def run(*arguments):
+        done = subprocess.run([*COMMAND, *arguments], input="q\n", capture_output=True, text=True)
+        return " ".join(done.stdout.split())
+
+    assert "(default: no-guess, but opening with a seed" in run("play", "--help")
+    assert "no-guess deal" in run("play")
+    assert "opening deal" in run("play", "--seed", "1")
+
+
 def test_help_lists_the_commands():
     text = subprocess.run([*COMMAND, "--help"], capture_output=True, text=True, check=True).stdout
     assert {"play", "board", "solve", "scores"} <= set(text.split())

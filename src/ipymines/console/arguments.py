@@ -14,7 +14,7 @@ _EXAMPLES = """\
 With no command, ipymines plays. Each command has a --help of its own.
 
 examples:
-  ipymines --level easy --deal no-guess
+  ipymines --level easy --deal opening
   ipymines --rows 12 --cols 20 --mines 50
   ipymines board --size 12 --difficulty 15 --save board.txt
   ipymines --board board.txt
@@ -82,7 +82,8 @@ def _play_options(parser: argparse.ArgumentParser) -> None:
     what.add_argument("--mines", type=int, metavar="N", help="its number of mines")
     _add_difficulty(what)
     _add_seed(parser)
-    parser.add_argument("--deal", help=f"{', '.join(DEALS)} (default: {DEFAULT_DEAL})")
+    usual = f"no-guess, but {DEFAULT_DEAL} with a seed or on a custom level"
+    parser.add_argument("--deal", help=f"{', '.join(DEALS)} (default: {usual})")
 
 
 def _board_options(parser: argparse.ArgumentParser) -> None:
