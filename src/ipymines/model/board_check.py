@@ -1,6 +1,5 @@
 """Finding the usual bugs in a `Board` that someone has written as an exercise."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
@@ -35,9 +34,7 @@ class BoardCheck:
         return "\n".join(self._sentences)
 
     def _repr_html_(self) -> str:
-        # An untrusted notebook drops an <svg> from HTML, but keeps an <img>.
-        source = f"data:image/svg+xml;base64,{b64encode(self._svg.encode()).decode()}"
-        image = f'<img alt="The board" src="{source}">' if self._svg else ""
+        image = picture.as_html_image(self._svg, "The board") if self._svg else ""
         return image + "".join(f"<p>{escape(sentence)}</p>" for sentence in self._sentences)
 
 

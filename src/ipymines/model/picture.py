@@ -6,6 +6,7 @@ A grid is drawn from its faces, one for each cell. They are those of a `Position
 
 import html
 import re
+from base64 import b64encode
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from itertools import groupby
@@ -151,6 +152,12 @@ def draw_cell(look: Look) -> str:
 def draw_caption(caption: str, width: int) -> str:
     """The SVG source of a caption alone, as high as a cell."""
     return _svg(_text(caption, width / 2, 17, 13), 0, 0, width, CELL_SIDE, corner=0)
+
+
+def as_html_image(svg: str, description: str) -> str:
+    """An `<img>` that holds the picture. An untrusted notebook keeps that, but drops an `<svg>`."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f'<img alt="{html.escape(description)}" src="{source}">'
 
 
 def _svg(content: str, x: int, y: int, width: int, height: int, corner: int = 3) -> str:

@@ -2,7 +2,6 @@
 
 import sys
 import traceback
-from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from ipymines.model.picture import as_html_image
 from ipymines.model.words import shortened
 from ipymines.session.session import LOCK
 from ipymines.widget.throttle import Throttle
@@ -196,8 +196,7 @@ class GridWidget(anywidget.AnyWidget):
         data[WIDGET_VIEW]["model_id"] = self._displayed().model_id
         self._publish()
         # For hosts that cannot run the widget. As image/svg+xml, it would stop a LaTeX export.
-        source = f"data:image/svg+xml;base64,{b64encode(self._picture().encode()).decode()}"
-        picture = f'<img alt="{self._CAPTION}" src="{source}">'
+        picture = as_html_image(self._picture(), self._CAPTION)
         return data | {"text/html": picture, "text/plain": f"{self!r}\n{self._CAPTION}"}, metadata
 
     if hasattr(ipywidgets.Widget, "_ipython_display_"):  # ipywidgets 7 displays by this alone
