@@ -50,6 +50,11 @@ def to_json(log: Log) -> str:
     return f'{json.dumps(header_fields(log.header))[:-1]}, "events": [\n{lines}\n]}}\n'
 
 
+def to_json_without_seed(log: Log) -> str:
+    """A game file for other people. Its seed would give away the boards that follow it."""
+    return to_json(log.with_header(log.header._replace(seed=None)))
+
+
 def from_json(text: str | bytes) -> Log:
     """Read a game file of any version, or raise a `ValueError` that says what is wrong with it."""
     header, events = parse(text)

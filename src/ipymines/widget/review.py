@@ -8,7 +8,7 @@ from ipymines.model.formats import files
 from ipymines.model.position import Position
 from ipymines.model.words import quoted
 from ipymines.play.game import Game, game_of
-from ipymines.play.log_json import to_json
+from ipymines.play.log_json import to_json_without_seed
 from ipymines.records.record import Record
 from ipymines.widget.base import GridWidget, asset
 from ipymines.widget.page import page_of
@@ -85,8 +85,7 @@ class Review(GridWidget):
 
     @cached_property
     def _log_json(self) -> str:
-        log = self._replay.log
-        return to_json(log.with_header(log.header._replace(seed=None)))
+        return to_json_without_seed(self._replay.log)
 
     def _handle(self, message: Message) -> bool:
         answer = self._reviewer.answer(message)

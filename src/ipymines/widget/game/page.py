@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from ipymines.play.game import Game, game_of
-from ipymines.play.log_json import to_json
+from ipymines.play.log_json import to_json_without_seed
 from ipymines.play.moves import Status
 from ipymines.session.result import was_helped
 from ipymines.session.scorebook import scorebook_of
@@ -24,7 +24,6 @@ def game_page(game: Game, deal: str | None, settings: Message) -> str:
     state |= {"seconds": 0, "chosenDeal": deal, "restartRetries": bool(log.deal)}
     state |= {"flagMode": False, "odds": False, "bot": False}
     if game.status is Status.WON:
-        unseeded = log.with_header(log.header._replace(seed=None))
-        setup |= {"win": to_json(unseeded), "wasAided": was_helped(log)}
+        setup |= {"win": to_json_without_seed(log), "wasAided": was_helped(log)}
     title = f"Minesweeper: {game.level}" if log.deal else "Minesweeper"
     return page_of(title, "game.js", Snapshot(state), {"_setup": setup, **settings}, picture)
