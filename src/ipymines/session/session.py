@@ -58,7 +58,7 @@ class Session:
     @property
     def deal(self) -> str:
         """How the next game on this level will be dealt."""
-        return self.chosen_deal or self.usual_deal(is_custom=self.game.level.name == "custom")
+        return self._deal_for(self.game.level)
 
     def usual_deal(self, *, is_custom: bool) -> str:
         """Some custom levels have no no-guess board, and a seed gives the board of a `Game`."""
@@ -133,6 +133,9 @@ class Session:
         is_best = best is not None and best.id == log.header.id
         return Result(log, is_new_best=is_best and self._should_save and not log.aids)
 
+    def _deal_for(self, level: Level) -> str:
+        return self.chosen_deal or self.usual_deal(is_custom=level.name == "custom")
+
     def _game_for(self, what: Playable, id: str = "") -> Game:
         if isinstance(what, Game):
             return what
@@ -143,8 +146,7 @@ class Session:
         level, seed = as_level(what), self.seed
         if seed is not None and self._games_dealt:
             seed = nth_seed(seed, self._games_dealt)
-        deal = self.chosen_deal or self.usual_deal(is_custom=level.name == "custom")
-        log = Game(level, seed=seed, deal=deal).recorder.log
+        log = Game(level, seed=seed, deal=self._deal_for(level)).recorder.log
         self._games_dealt += 1
         return game_of(log.with_header(log.header._replace(id=id or log.header.id)), self.clock)
 
