@@ -27,7 +27,7 @@ from ipymines.solver.explaining.hints import (
 from ipymines.widget.base import GridWidget, asset
 from ipymines.widget.page import page_of
 from ipymines.widget.traits import Live
-from ipymines.widget.wire import Message, Snapshot, grid_state
+from ipymines.widget.wire import Message, Snapshot, marks_state
 
 _MOST_PUZZLES = 100
 _MOST_CELLS = 100_000  # in all the puzzles together, since each travels with every cell's risk
@@ -154,7 +154,7 @@ class _Puzzle:
 
     def _reason(self, found: Hint) -> Message:
         marks = dict.fromkeys(known_mines(self._bare, found), "mine") | marks_of(found)
-        by_index = grid_state(self.faces, marks)["marks"]
+        by_index = marks_state(marks, len(self.faces[0]))
         return {"row": found.row, "col": found.col, "text": found.reason, "marks": by_index}
 
 

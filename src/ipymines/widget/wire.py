@@ -34,10 +34,6 @@ def marks_state(marks: Mapping[Coord, str], cols: int) -> Message:
     return {str(row * cols + col): mark for (row, col), mark in marks.items()}
 
 
-def grid_state(faces: Sequence[str], marks: Mapping[Coord, str]) -> Message:
-    return {"faces": list(faces), "marks": marks_state(marks, len(faces[0]))}
-
-
 def shading_state(faces: Sequence[str], overlay: "Odds | None") -> Message:
     """A palette, and a byte or two for each cell that picks from it."""
     if overlay is None:

@@ -6,7 +6,7 @@ from ipymines.model.grid import Coord
 from ipymines.model.position import COVERED, Position
 from ipymines.model.words import as_sentence, counted, quoted
 from ipymines.widget.editor.commentary import Comment, comment_on
-from ipymines.widget.wire import Message, Snapshot, grid_state
+from ipymines.widget.wire import Message, Snapshot, marks_state
 
 MOST_MINES = MAX_SIDE**2
 
@@ -52,8 +52,9 @@ class Draft:
         self._comment = self._comment or comment_on(self.position, self._asked)
         marks, shading, text, playable = self._comment
         words = {"advice": text, "warning": self._warning, "refusal": self._refusal}
-        state = grid_state(self.position.rows, marks) | {"mines": self.position.mines} | words
-        return Snapshot(state | {"playable": playable}, shading)
+        rows, mines = self.position.rows, self.position.mines
+        grid = {"faces": list(rows), "marks": marks_state(marks, len(rows[0])), "mines": mines}
+        return Snapshot(grid | words | {"playable": playable}, shading)
 
     def _ask(self, cell: Coord | None) -> None:
         self._asked, self._comment = cell, None
