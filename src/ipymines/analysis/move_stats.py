@@ -33,7 +33,7 @@ def move_stats(
     with stats_extra("move_stats"):
         import pandas as pd
 
-    checked = _as_games(played_by_hand() if games is None else games)
+    checked = played_by_hand() if games is None else _as_games(games)
     rows: list[Row] = []
     with LongRun(len(checked), "game", progress) as run:
         for place, game in enumerate(checked):
