@@ -42,7 +42,6 @@ export class BoardView {
   #bindOnce;
   /** The game that was last drawn. @type {number | undefined} */
   #number;
-  #caption = "";
   #client;
   #stage;
   #gestures;
@@ -76,7 +75,7 @@ export class BoardView {
     );
     this.#tools = new Tools(client, commands, this.#why.button, setClickToChord);
     this.#result = new ResultView(client, (which) => this.#toggleReview(which));
-    this.#replay = new ReplayControls(this.#stage.grid);
+    this.#replay = new ReplayControls(this.#stage.grid, this.#announcer.say);
     this.#offer = new Offer(client);
     this.#waiting = new Waiting(client, gameWording(client, redraw), this.#announcer.say, signal);
     this.stage = this.#stage.root;
@@ -135,9 +134,6 @@ export class BoardView {
     this.#waiting.update();
     this.#result.update(this.#waiting.isSilent, () => this.#stage.heightOf(grid.cursor));
     this.#replay.update(replay, client.hasKernel);
-    const caption = replay?.frame.caption ?? "";
-    if (caption !== this.#caption) this.#announcer.say(caption);
-    this.#caption = caption;
     setProse(this.#advice, advice);
     setText(this.#common, commonOdds(picture));
     setText(this.#trouble, shown.notice);

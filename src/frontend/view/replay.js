@@ -16,6 +16,8 @@ export const wordsOf = ({ frame, verdict }) =>
 
 export class ReplayControls {
   #grid;
+  #say;
+  #said = "";
   /** @type {number | undefined} */
   #step;
   /** @type {Replay | undefined} */
@@ -52,9 +54,13 @@ export class ReplayControls {
     this.#caption,
   );
 
-  /** @param {import("./grid.js").Grid} grid It is scrolled to each move. */
-  constructor(grid) {
+  /**
+   * @param {import("./grid.js").Grid} grid It is scrolled to each move.
+   * @param {(text: string) => void} say It is given each new caption.
+   */
+  constructor(grid, say) {
     this.#grid = grid;
+    this.#say = say;
     this.#slider.addEventListener("input", () => this.#seek(0));
     this.#speed.addEventListener("change", () => this.#replay?.setSpeed(Number(this.#speed.value)));
   }
@@ -68,6 +74,9 @@ export class ReplayControls {
     this.root.hidden = !replay;
     if (replay?.move && replay.step !== this.#step) this.#grid.scrollTo(replay.move);
     this.#step = replay?.step;
+    const caption = replay?.frame.caption ?? "";
+    if (caption !== this.#said) this.#say(caption);
+    this.#said = caption;
     if (!replay) return;
     const { step, lastStep, isPlaying, verdict } = replay;
     const place = step < lastStep ? `Move ${step + 1} of ${lastStep}` : "End";
@@ -80,7 +89,7 @@ export class ReplayControls {
     this.#speed.value = String(replay.speed);
     this.#notes.hidden = !hasNotes;
     setAttribute(this.#notes, "aria-pressed", replay.showsNotes);
-    setProse(this.#caption, replay.frame.caption);
+    setProse(this.#caption, caption);
     const judging = `Judging every move… ${Math.floor(100 * (verdict?.progress ?? 0))}%`;
     setProse(this.#verdict, verdict?.text ?? (hasNotes && verdict ? judging : ""));
   }

@@ -17,7 +17,6 @@ export class ReviewView {
   root = element("div", { class: "ipymines ms-board" });
   #announcer = new Announcer();
   #common = element("p", { class: "ms-common" });
-  #said = "";
   #replay;
   #connection;
   #hasOwnNotes;
@@ -41,7 +40,7 @@ export class ReviewView {
     this.#stage = new Stage(this.root, signal);
     const { grid } = this.#stage;
     this.#gestures = new Gestures(grid, (_action, cell) => replay.why(cell));
-    this.#controls = new ReplayControls(grid);
+    this.#controls = new ReplayControls(grid, say);
     this.#why = new Why(grid, say, () => (this.#why.isOn ? replay.pause() : this.update()));
     const need = () => (replay.awaitsNote ? " to judge this move" : "");
     this.#waiting = new Waiting(connection, { need, unsaved: "", isOptional: true }, say, signal);
@@ -75,8 +74,6 @@ export class ReviewView {
     this.#stage.grid.root.setAttribute("aria-readonly", "true");
     this.#controls.update(replay, hasKernel || this.#hasOwnNotes);
     setText(this.#common, commonOdds(frame));
-    if (frame.caption !== this.#said) this.#announcer.say(frame.caption);
-    this.#said = frame.caption;
     this.#waiting.update();
   }
 }
