@@ -7,6 +7,7 @@ import { Backups } from "./backups.js";
 import { Clock } from "./clock.js";
 import { Connection, newId } from "./connection.js";
 import { canLay, layMines, packMines } from "./deal.js";
+import { nameOfLevel } from "./levels.js";
 import { isSameEvent, Log, PYTHON } from "./log.js";
 import { FLAG, isOver } from "./rules.js";
 
@@ -78,7 +79,7 @@ export class Session extends Connection {
 
   /** @param {Level} level */
   isCustom(level) {
-    return !Object.values(this.setup.levels).some((named) => String(named) === String(level));
+    return !nameOfLevel(level, this.setup.levels);
   }
 
   /** For a subclass: called after each event that this page adds. @param {Kind} _kind */

@@ -3,13 +3,13 @@
 import { adoptControls } from "../hosts/ipywidgets.js";
 import { commandsOf, shortcutsOf, whileInSight } from "../input/commands.js";
 import { bindEscape, bindShortcuts, guardMenus, keepKeys } from "../input/keys.js";
+import { nameOfLevel } from "../play/levels.js";
 import { isOver } from "../play/rules.js";
 import { addControls } from "./controls.js";
 import { CustomLevel } from "./custom-level.js";
 import { element, setAttribute } from "./dom.js";
 import { ScoresView } from "./scores.js";
 import { TopBar } from "./top-bar.js";
-import { nameOfLevel } from "./words.js";
 
 /** @import { Client } from "../play/client.js" */
 /** @import { Choices, Controls } from "./controls.js" */

@@ -1,5 +1,7 @@
 /** How counts, times and levels are written. model/words.py and `str(Level)` write them alike. */
 
+import { nameOfLevel } from "../play/levels.js";
+
 /** @import { Level } from "../protocol.js" */
 
 /** @param {string} word */
@@ -19,15 +21,6 @@ export function minutesAndSeconds(seconds) {
 /** @param {import("./grid.js").Picture} picture */
 export function commonOdds({ shading, outdated }) {
   return shading?.common ? `Every unshaded cell: ${outdated ? "…" : shading.common}` : "";
-}
-
-/**
- * A level's name, unless it is a custom one.
- * @param {Level} level
- * @param {Record<string, Level>} levels
- */
-export function nameOfLevel(level, levels) {
-  return Object.keys(levels).find((name) => String(levels[name]) === String(level));
 }
 
 /**
