@@ -63,7 +63,7 @@ export function marking(puzzle, faces, cell) {
     ),
     texts: [own.text, lesson?.text ?? ""],
     marks,
-    shading: isRight(puzzle, cell) ? null : { at, common: null, lasting: false },
+    shading: isRight(puzzle, cell) ? null : { at, common: null },
     safeCell: lesson ?? cell,
   };
 }
