@@ -57,8 +57,9 @@ export class PuzzleClient extends Connection {
 
   /** Each puzzle's latest answer, if it has one. */
   get latest() {
+    const { answers } = this;
     return this.puzzles.map((_, index) =>
-      this.#retries.has(index) ? this.#retries.get(index) : this.answers.at(index),
+      this.#retries.has(index) ? this.#retries.get(index) : answers.at(index),
     );
   }
 
